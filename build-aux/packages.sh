@@ -1,0 +1,32 @@
+# shellcheck shell=bash
+# The Debian packages that each script needs, and the one way to install them.
+
+# shellcheck disable=SC2034 # The scripts that source this file use the lists.
+build_packages=(
+  gcc libc6-dev meson ninja-build pkgconf gettext libglib2.0-dev libxml2-utils
+  libgtk-4-dev libadwaita-1-dev libcairo2-dev libjson-c-dev
+  adwaita-icon-theme librsvg2-common fonts-cantarell
+)
+test_packages=(
+  xvfb xdotool xclip openbox dbus at-spi2-core
+  python3-pytest python3-pyatspi python3-jsonschema
+)
+lint_packages=(git clang clang-format clang-tidy libclang-rt-dev shellcheck flake8)
+
+install_packages() {
+  if ! command -v apt-get >/dev/null; then
+    echo "Hopwright needs your system's versions of these Debian packages: $*" >&2
+    return
+  fi
+  local package missing=() as_root=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) == installed* ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  ((EUID == 0)) || as_root=(sudo)
+  echo "Installing with ${as_root[*]:+sudo }apt-get: ${missing[*]}" >&2
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}

@@ -1,0 +1,44 @@
+project(
+  'hopwright',
+  'c',
+  version: '0.1.0',
+  meson_version: '>= 1.0',
+  default_options: ['c_std=c17', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+app_id = 'app.hopwright.Hopwright'
+cc = meson.get_compiler('c')
+i18n = import('i18n')
+
+add_project_arguments(
+  '-D_DEFAULT_SOURCE',
+  '-DHOP_APP_ID="@0@"'.format(app_id),
+  '-DHOP_VERSION="@0@"'.format(meson.project_version()),
+  '-DHOP_LOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
+  '-DGETTEXT_PACKAGE="hopwright"',
+  # Pinned, so that one source builds without warnings on these versions and on newer ones.
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+  '-Wformat=2',
+  '-Wmissing-prototypes',
+  '-Wshadow',
+  '-Wstrict-prototypes',
+  '-Wvla',
+  '-Wno-missing-field-initializers',
+  '-Wno-unused-parameter',
+  language: 'c',
+)
+
+math_dep = cc.find_library('m')
+glib_dep = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
+gio_dep = dependency('gio-2.0', include_type: 'system')
+json_dep = dependency('json-c', version: '>= 0.16', include_type: 'system')
+
+subdir('data')
+subdir('po')
+subdir('src')
+subdir('tests')

@@ -1,0 +1,53 @@
+/* Describes one number of a level. The reader, writer, schema and inspector follow from these. */
+#pragma once
+
+#include "engine/units.h"
+
+/* Large enough for a level 100 million pixels long, small enough that no product overflows. */
+#define HOP_MAX_COORDINATE HOP_PX(1000000000)
+#define HOP_MAX_TRAVEL HOP_PX(1000000)
+#define HOP_MAX_SPEED HOP_PX(10000)
+#define HOP_MAX_PERIOD 1000000
+#define HOP_MAX_TICKS 1000000000
+#define HOP_MAX_OBJECTS 200000
+
+typedef enum {
+  HOP_UNIT_PIXELS,
+  HOP_UNIT_SPEED,
+  HOP_UNIT_ACCELERATION,
+  HOP_UNIT_MILLISECONDS,
+  HOP_UNIT_TICKS,  /* A whole number, where the units above count thousandths. */
+  HOP_UNIT_CHOICE, /* An index into `choices`. */
+} HopUnit;
+
+typedef struct {
+  const char *key;
+  const char *label; /* Untranslated. */
+} HopChoice;
+
+typedef struct {
+  const char *key;
+  const char *label; /* Untranslated. */
+  gsize offset;      /* Of a gint64 in the struct that the field's table describes. */
+  HopUnit unit;
+  gint64 min, max;
+  HopAxis axis; /* A speed may not exceed the player's size on this axis. */
+  const HopChoice *choices;
+} HopField;
+
+static inline gint64 hop_field_get(const HopField *field, const void *owner) {
+  return G_STRUCT_MEMBER(const gint64, owner, field->offset);
+}
+
+static inline void hop_field_set(const HopField *field, void *owner, gint64 value) {
+  G_STRUCT_MEMBER(gint64, owner, field->offset) = value;
+}
+
+static inline bool hop_field_is_whole(const HopField *field) {
+  return field->unit == HOP_UNIT_TICKS || field->unit == HOP_UNIT_CHOICE;
+}
+
+/* A value of the field as the number that users see. */
+static inline HopMilliText hop_field_text(const HopField *field, gint64 value) {
+  return hop_milli_text(hop_field_is_whole(field) ? value * 1000 : value);
+}

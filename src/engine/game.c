@@ -1,0 +1,7 @@
+#include "engine/game.h"
+
+const HopGame *const hop_games[HOP_GAME_COUNT] = {&hop_flap, &hop_jump};
+
+const char *const hop_input_keys[HOP_INPUT_COUNT] = {
+    "flap", "left", "right", "stop", "shoot", "shoot-left", "shoot-right",
+};

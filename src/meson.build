@@ -1,0 +1,25 @@
+src_include = include_directories('.')
+
+# Each layer may include only those before it.
+layers = [
+  'engine',
+  'format',
+  'solver',
+  'edit',
+  'render',
+  'cli',
+  'app',
+]
+
+foreach layer : layers
+  subdir(layer)
+endforeach
+
+custom_target(
+  'layers',
+  command: [find_program('../build-aux/check-layers'), meson.current_source_dir(), layers],
+  output: 'layers.checked',
+  capture: true,
+  build_by_default: true,
+  build_always_stale: true,
+)

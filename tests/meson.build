@@ -1,0 +1,16 @@
+test_env = environment({
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'LC_ALL': 'C.UTF-8',
+  'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  'PYTHONDONTWRITEBYTECODE': '1',
+})
+pytest = find_program('pytest-3', 'pytest', required: false, disabler: true)
+
+subdir('support')
+foreach layer : layers
+  subdir(layer)
+endforeach
