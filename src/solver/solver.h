@@ -1,0 +1,73 @@
+/* Proves that a level can be beaten, or that it cannot. docs/proof.md says how.
+ *
+ * A solver holds one level at a time and what it has worked out about it, so that the verdict on
+ * a slightly changed level is quick. It belongs to one thread at a time. Work is counted, never
+ * timed: every machine gives the same answers, with or without earlier levels to draw on. */
+#pragma once
+
+#include "engine/finding.h"
+#include "engine/replay.h"
+#include "solver/rating.h"
+
+#include <gio/gio.h>
+
+typedef enum { HOP_UNDECIDED, HOP_BEATABLE, HOP_IMPOSSIBLE } HopVerdict;
+
+/* Asks for a budget that grows with the level, and that ordinary levels never use up. */
+#define HOP_DEFAULT_BUDGET (-1)
+
+typedef struct HopSolver HopSolver;
+
+HopSolver *hop_solver_new(void);
+void hop_solver_free(HopSolver *solver);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HopSolver, hop_solver_free)
+
+/* Judges a valid level, of which the solver keeps a copy. Once `cancellable` (which may be NULL)
+ * fires, this and every call below return at once with what is to be thrown away; the solver
+ * stays fit for the next level. */
+HopVerdict hop_solver_solve(HopSolver *solver, const HopLevel *level, gint64 budget,
+                            GCancellable *cancellable);
+
+/* The rest is about the level last solved. */
+
+const HopLevel *hop_solver_level(const HopSolver *solver);
+const HopWorld *hop_solver_world(const HopSolver *solver);
+
+/* A replay that the engine has run to a win; NULL unless the level is beatable. */
+const HopReplay *hop_solver_replay(const HopSolver *solver);
+
+/* Adds an error for each place that cannot be passed. */
+void hop_solver_explain(HopSolver *solver, GArray *findings);
+
+/* Adds warnings about a beatable level: a bonus that no winning run takes, a flight over most of
+ * the level, and timing that only a machine has. Slower than the verdict. */
+void hop_solver_warn(HopSolver *solver, GArray *findings);
+
+/* Where the player can be and still win, within `range` on the forward axis: an array of HopBox
+ * that may overlap, and that together hold the middle of the player's body. `grain` is the finest
+ * detail wanted, so that a wide range need not be costly. */
+GArray *hop_solver_corridor(HopSolver *solver, HopSpan range, HopMilli grain);
+
+/* Where the middle of the player's feet can get to from the launch that `object` gives, before
+ * the next landing, as an array of HopBox. Empty for an object that launches nobody. */
+GArray *hop_solver_reach(HopSolver *solver, guint object);
+
+/* A state as near to `point` as there is one from which the level can be won. False if none. */
+bool hop_solver_state_near(HopSolver *solver, HopPoint point, HopState *state);
+
+typedef enum { HOP_REPAIR_OBJECT, HOP_REPAIR_START, HOP_REPAIR_FINISH } HopRepairTarget;
+
+typedef struct {
+  HopRepairTarget target;
+  guint object;
+  HopBox box; /* The object's new box; the new start in x and y; or the new finish in y. */
+} HopRepair;
+
+/* The smallest move or widening that opens the place named by an error of hop_solver_explain(),
+ * proven by solving the changed level past that place: an array of HopRepair, usually of one.
+ * NULL if none was found. */
+GArray *hop_solver_repair(HopSolver *solver, const HopFinding *place);
+void hop_repair_apply(const HopRepair *repair, HopLevel *level);
+
+/* NULL unless the level is beatable. */
+HopRating *hop_solver_rate(HopSolver *solver);
