@@ -1,0 +1,16 @@
+/* The timing of a simulated player. */
+#pragma once
+
+#include "engine/rules.h"
+
+/* The most presses a second that a person keeps up. */
+#define HOP_HUMAN_PRESSES_PER_SECOND 8
+
+typedef struct {
+  GRand *random;
+  double sigma;    /* Of the error of a press, in ticks. */
+  gint64 recovery; /* The fewest ticks from one press to the next. */
+} HopHand;
+
+/* How many ticks late the next press is; negative if early. */
+gint64 hop_hand_error(HopHand *hand);
