@@ -5,6 +5,7 @@
 build_packages=(
   gcc libc6-dev meson ninja-build pkgconf gettext libglib2.0-dev libxml2-utils
   libgtk-4-dev libadwaita-1-dev libcairo2-dev libjson-c-dev
+  libsqlite3-dev libsdl2-dev libasound2-dev
   adwaita-icon-theme librsvg2-common fonts-cantarell
 )
 test_packages=(

@@ -5,8 +5,12 @@ layers = [
   'engine',
   'format',
   'solver',
+  'generate',
   'edit',
   'render',
+  'records',
+  'library',
+  'device',
   'cli',
   'app',
 ]
