@@ -2,6 +2,16 @@
 
 #include <math.h>
 
+#define SIGMA_MS 40.0
+
+HopHand hop_hand(const HopRules *rules, GRand *random) {
+  return (HopHand){random, SIGMA_MS * 1000 / (double)rules->tick_ms, hop_hand_recovery(rules)};
+}
+
+gint64 hop_hand_recovery(const HopRules *rules) {
+  return hop_rules_ticks(rules, 1000 / HOP_HUMAN_PRESSES_PER_SECOND);
+}
+
 gint64 hop_hand_error(HopHand *hand) {
   /* Box and Muller's normal deviate. */
   double radius = sqrt(-2 * log(1 - g_rand_double(hand->random)));

@@ -12,5 +12,11 @@ typedef struct {
   gint64 recovery; /* The fewest ticks from one press to the next. */
 } HopHand;
 
+/* Borrows `random`. */
+HopHand hop_hand(const HopRules *rules, GRand *random);
+
+/* The `recovery` of a hand under these rules. */
+gint64 hop_hand_recovery(const HopRules *rules);
+
 /* How many ticks late the next press is; negative if early. */
 gint64 hop_hand_error(HopHand *hand);

@@ -1,6 +1,11 @@
 solver_sources = files(
   'change.c',
   'hand.c',
+  'rating.c',
+  'referee.c',
+  'repair.c',
+  'solver.c',
+  'warnings.c',
 )
 
 solver_dep = declare_dependency(

@@ -10,7 +10,8 @@ typedef struct {
   double clear_rate; /* The share of tries that win. */
   double window_ms;  /* How late any press may be and still win; negative in a game without one. */
   GArray *deaths;    /* Of HopPoint: the middle of the player, for each simulated death. */
-  /* Of double, for equal stretches of `course`: the share of those who enter one who die in it. */
+  /* Of double, for equal stretches of `course`: the share of those who enter one who die in it.
+   * On a very long level, only a sample of each stretch is played. */
   GArray *curve;
   HopSpan course;
 } HopRating;

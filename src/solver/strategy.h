@@ -44,6 +44,9 @@ typedef struct {
   /* Whether it is certain that no winning run takes the bonus. Asked only of those that the replay
    * misses, in order along the level, all on one budget. */
   bool (*is_out_of_reach)(gpointer self, const HopBody *bonus);
+  /* Whether it is certain that no run wins with `rest` ticks or more from each press to the next.
+   * Asked only if the replay is too quick for a person; if NULL, the replay alone decides. */
+  bool (*needs_haste)(gpointer self, gint64 rest);
   /* The timing window in ticks, and where it is narrowest. NULL in a game without one. Exact up to
    * `enough`, at which it may stop; 0 if the budget ran out first. */
   gint64 (*window)(gpointer self, gint64 enough, HopPoint *narrowest);

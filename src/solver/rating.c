@@ -1,0 +1,199 @@
+/* Sends simulated players through a level. One who dies is put back on the route at the next
+ * stretch, so that the far end of a hard level is tried as often as its start. */
+#include "solver/solver-private.h"
+
+#include <math.h>
+
+#define SEED 1
+#define WIDEST_WINDOW_MS 1000
+#define STRETCHES_PER_VIEW 3
+/* Stars go by the hardest part of about this length, so that length alone does not add any. */
+#define SPELL_MS 15000
+/* A longer replay is rated on samples. */
+#define MOST_TICKS 65536
+#define SAMPLES 64
+/* All the tries together take about this long, within these bounds. */
+#define TICKS_OF_PLAY 640000
+#define FEWEST_TRIES 32
+#define MOST_TRIES 400
+
+/* The least share of tries that get through the hardest spell, for one star, two, and so on. */
+static const double star_thresholds[HOP_MAX_STARS - 1] = {0.8, 0.45, 0.15, 0.02};
+
+typedef struct {
+  HopState entry; /* The replay's first state in the stretch. */
+  HopMilli end;
+  guint deaths;
+} Stretch;
+
+typedef struct {
+  HopSolver *solver;
+  HopRating *rating;
+  HopHand hand;
+  guint tries;
+  HopState on_route; /* Only moves on. */
+  HopPlayback playback;
+  double hardest; /* The least share of tries that got through one spell. */
+} Trials;
+
+void hop_rating_free(HopRating *rating) {
+  g_array_unref(rating->deaths);
+  g_array_unref(rating->curve);
+  g_free(rating);
+}
+
+static Stretch *stretch_at(const GArray *leg, guint place) {
+  return &g_array_index(leg, Stretch, place);
+}
+
+static void stretch_clear(gpointer stretch) {
+  hop_state_clear(&((Stretch *)stretch)->entry);
+}
+
+static HopSpan part_of(HopSpan span, gint64 part, gint64 parts) {
+  HopMilli length = span.high - span.low;
+  return (HopSpan){span.low + length * part / parts, span.low + length * (part + 1) / parts};
+}
+
+static GArray *cut_into_stretches(Trials *trials, HopSpan span) {
+  const HopWorld *world = trials->solver->world;
+  HopMilli view = hop_rules_view_size(&world->rules, world->game->forward);
+  guint count = CLAMP((span.high - span.low) * STRETCHES_PER_VIEW / view, 1, 1024);
+  GArray *leg = g_array_new(FALSE, TRUE, sizeof(Stretch));
+  g_array_set_clear_func(leg, stretch_clear);
+  g_array_set_size(leg, count);
+  HopWork work = hop_work(G_MAXINT64, trials->solver->cancellable);
+  for (guint place = 0; place < count; place++) {
+    HopSpan part = part_of(span, place, count);
+    while (hop_forward_position(world, &trials->on_route) < part.low &&
+           !hop_playback_is_over(&trials->playback, &trials->on_route) && hop_work_spend(&work, 1))
+      hop_playback_step(&trials->playback, &trials->on_route);
+    hop_state_assign(&stretch_at(leg, place)->entry, &trials->on_route);
+    stretch_at(leg, place)->end = part.high;
+  }
+  return leg;
+}
+
+static void play_try(Trials *trials, GArray *leg) {
+  HopSolver *solver = trials->solver;
+  const HopWorld *world = solver->world;
+  HopMilli until = stretch_at(leg, leg->len - 1)->end;
+  g_auto(HopState) state = {0};
+  for (guint place = 0; place < leg->len && hop_solver_begin_work(solver); place++) {
+    hop_state_assign(&state, &stretch_at(leg, place)->entry);
+    if (state.outcome == HOP_PLAYING)
+      solver->strategy->play(solver->self, &state, until, &trials->hand);
+    HopMilli position = hop_forward_position(world, &state);
+    if (state.outcome == HOP_WON || (state.outcome == HOP_PLAYING && position >= until))
+      return;
+    /* A fall counts where it began. */
+    HopMilli farthest = world->game->forward == HOP_AXIS_Y ? state.highest : position;
+    while (place + 1 < leg->len && stretch_at(leg, place)->end <= farthest)
+      place++;
+    stretch_at(leg, place)->deaths++;
+    HopPoint middle = {state.x + world->rules.player_width / 2,
+                       state.y + world->rules.player_height / 2};
+    g_array_append_val(trials->rating->deaths, middle);
+  }
+}
+
+static double share_dead(const Trials *trials, const GArray *leg, guint place) {
+  return (double)stretch_at(leg, place)->deaths / trials->tries;
+}
+
+/* The share of tries that get from stretch `first` to the leg's end, or through `ticks` of it. */
+static double share_through(const Trials *trials, const GArray *leg, guint first, gint64 ticks) {
+  double share = 1;
+  for (guint place = first; place < leg->len; place++) {
+    if (stretch_at(leg, place)->entry.tick - stretch_at(leg, first)->entry.tick >= ticks)
+      break;
+    share *= 1 - share_dead(trials, leg, place);
+  }
+  return share;
+}
+
+static GArray *play_leg(Trials *trials, HopSpan span) {
+  GArray *leg = cut_into_stretches(trials, span);
+  for (guint try = 0; try < trials->tries; try++)
+    play_try(trials, leg);
+  gint64 spell = hop_rules_ticks(&trials->solver->world->rules, SPELL_MS);
+  for (guint first = 0; first < leg->len; first++) {
+    double share = share_through(trials, leg, first, spell);
+    trials->hardest = MIN(trials->hardest, share);
+  }
+  return leg;
+}
+
+static void play_all(Trials *trials) {
+  HopRating *rating = trials->rating;
+  g_autoptr(GArray) leg = play_leg(trials, rating->course);
+  rating->clear_rate = share_through(trials, leg, 0, G_MAXINT64);
+  for (guint place = 0; place < leg->len; place++) {
+    double share = share_dead(trials, leg, place);
+    g_array_append_val(rating->curve, share);
+  }
+}
+
+/* A sample begins its part of the course, unless that part holds the `narrowest` place. */
+static void play_samples(Trials *trials, HopMilli narrowest) {
+  HopRating *rating = trials->rating;
+  double thinning = (double)trials->solver->replay->ticks / MOST_TICKS;
+  rating->clear_rate = 1;
+  for (int sample = 0; sample < SAMPLES; sample++) {
+    HopSpan part = part_of(rating->course, sample, SAMPLES);
+    HopMilli length = (HopMilli)((double)(part.high - part.low) / thinning), from = part.low;
+    if (part.low <= narrowest && narrowest < part.high)
+      from = CLAMP(narrowest - length / 2, part.low, part.high - length);
+    g_autoptr(GArray) leg = play_leg(trials, (HopSpan){from, from + length});
+    double share = 1 - share_through(trials, leg, 0, G_MAXINT64);
+    g_array_append_val(rating->curve, share);
+    rating->clear_rate *= pow(1 - share, thinning);
+  }
+}
+
+/* Sets the rating's window, and returns where on the forward axis it is narrowest. */
+static HopMilli measure_window(HopSolver *solver, HopRating *rating) {
+  const HopRules *rules = &solver->level->rules;
+  HopPoint narrowest = solver->level->start;
+  rating->window_ms = -1;
+  if (solver->strategy->window != NULL) {
+    gint64 widest = hop_rules_ticks(rules, WIDEST_WINDOW_MS);
+    gint64 ticks = solver->strategy->window(solver->self, widest, &narrowest);
+    /* The replay itself shows that one tick is enough. */
+    rating->window_ms = (double)(MAX(ticks, 1) * rules->tick_ms) / 1000;
+  }
+  return hop_point_along(narrowest, solver->level->game->forward);
+}
+
+HopRating *hop_solver_rate(HopSolver *solver) {
+  if (solver->verdict != HOP_BEATABLE || !hop_solver_begin_work(solver))
+    return NULL;
+  const HopWorld *world = solver->world;
+  HopMilli start = hop_point_along(world->start, world->game->forward);
+  HopRating *rating = g_new0(HopRating, 1);
+  rating->deaths = g_array_new(FALSE, FALSE, sizeof(HopPoint));
+  rating->curve = g_array_new(FALSE, FALSE, sizeof(double));
+  rating->course = (HopSpan){start, MAX(world->finish, start + 1)};
+  HopMilli narrowest = measure_window(solver, rating);
+
+  g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
+  Trials trials = {
+      .solver = solver,
+      .rating = rating,
+      .hand = hop_hand(&world->rules, random),
+      .tries = CLAMP(TICKS_OF_PLAY / solver->replay->ticks, FEWEST_TRIES, MOST_TRIES),
+      .on_route = hop_state_begin(world),
+      .playback = hop_playback(world, solver->replay, 0),
+      .hardest = 1,
+  };
+  if (solver->replay->ticks <= MOST_TICKS)
+    play_all(&trials);
+  else
+    play_samples(&trials, narrowest);
+  hop_state_clear(&trials.on_route);
+
+  rating->stars = 1;
+  while (rating->stars < HOP_MAX_STARS && trials.hardest < star_thresholds[rating->stars - 1])
+    rating->stars++;
+  return rating;
+}
