@@ -27,10 +27,8 @@ void hop_findings_add(GArray *findings, const HopLevel *level, HopFinding findin
       (lists(level->allow, finding.code) || lists(object_allows, finding.code)))
     return;
 
-  if (object != NULL && finding.at.x == 0 && finding.at.y == 0) {
-    HopBox box = object->box;
-    finding.at = (HopPoint){box.x + box.width / 2, box.y + box.height / 2};
-  }
+  if (object != NULL && finding.at.x == 0 && finding.at.y == 0)
+    finding.at = hop_box_middle(object->box);
   va_list arguments;
   va_start(arguments, format);
   finding.message = g_strdup_vprintf(format, arguments);

@@ -61,5 +61,10 @@ static inline HopObject *hop_level_object(const HopLevel *level, guint index) {
   return &g_array_index(level->objects, HopObject, index);
 }
 
+static inline HopBox hop_level_start_box(const HopLevel *level) {
+  return (HopBox){level->start.x, level->start.y, level->rules.player_width,
+                  level->rules.player_height};
+}
+
 /* SHA-256, in lower-case hex, of all that affects play. docs/level-format.md defines the bytes. */
 char *hop_level_fingerprint(const HopLevel *level);

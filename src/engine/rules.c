@@ -1,6 +1,7 @@
 #include "engine/rules.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define RULE(name, label, ...) \
   { #name, label, offsetof(HopRules, name), __VA_ARGS__ }
@@ -30,6 +31,10 @@ const HopField hop_rule_fields[HOP_RULE_COUNT] = {
     RULE(spring, N_("Spring"), SPEED, HOP_AXIS_Y),
     RULE(ceiling, N_("Ceiling"), HOP_UNIT_CHOICE, 0, HOP_CEILING_OPEN, .choices = ceilings),
 };
+
+bool hop_rules_equal(const HopRules *a, const HopRules *b) {
+  return memcmp(a, b, sizeof *a) == 0;
+}
 
 gint64 hop_rules_ticks(const HopRules *rules, gint64 milliseconds) {
   return (milliseconds * 1000 + rules->tick_ms - 1) / rules->tick_ms;

@@ -44,6 +44,8 @@ typedef struct {
   HopPoint start;
 } HopPreset;
 
+bool hop_rules_equal(const HopRules *a, const HopRules *b);
+
 /* A duration in ticks, rounded up. */
 gint64 hop_rules_ticks(const HopRules *rules, gint64 milliseconds);
 

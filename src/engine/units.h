@@ -47,6 +47,10 @@ static inline HopMilli hop_point_along(HopPoint point, HopAxis axis) {
   return axis == HOP_AXIS_X ? point.x : point.y;
 }
 
+static inline HopPoint hop_point_on(HopAxis axis, HopMilli along, HopMilli across) {
+  return axis == HOP_AXIS_X ? (HopPoint){along, across} : (HopPoint){across, along};
+}
+
 static inline HopSpan hop_box_span(HopBox box, HopAxis axis) {
   return axis == HOP_AXIS_X ? (HopSpan){box.x, box.x + box.width}
                             : (HopSpan){box.y, box.y + box.height};
@@ -54,6 +58,20 @@ static inline HopSpan hop_box_span(HopBox box, HopAxis axis) {
 
 static inline HopMilli hop_box_top(HopBox box) {
   return box.y + box.height;
+}
+
+static inline HopPoint hop_box_middle(HopBox box) {
+  return (HopPoint){box.x + box.width / 2, box.y + box.height / 2};
+}
+
+static inline HopBox hop_box_grow(HopBox box, HopMilli margin) {
+  return (HopBox){box.x - margin, box.y - margin, box.width + 2 * margin, box.height + 2 * margin};
+}
+
+static inline HopBox hop_boxes_unite(HopBox a, HopBox b) {
+  HopMilli x = MIN(a.x, b.x), y = MIN(a.y, b.y);
+  return (HopBox){x, y, MAX(a.x + a.width, b.x + b.width) - x,
+                  MAX(a.y + a.height, b.y + b.height) - y};
 }
 
 /* Spans, like boxes, touch when they overlap or share an edge. */
