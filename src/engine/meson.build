@@ -1,4 +1,5 @@
 engine_sources = files(
+  'check.c',
   'contact.c',
   'finding.c',
   'fingerprint.c',

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+const char *const hop_outcome_keys[] = {"playing", "won", "dead"};
+
 HopState hop_state_begin(const HopWorld *world) {
   HopState state = {
       .x = world->start.x,

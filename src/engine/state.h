@@ -6,6 +6,8 @@
 
 typedef enum { HOP_PLAYING, HOP_WON, HOP_DEAD } HopOutcome;
 
+extern const char *const hop_outcome_keys[];
+
 #define HOP_SHOT_SIZE HOP_PX(8)
 #define HOP_SHOT_RISE HOP_PX(12)
 #define HOP_SHOT_DRIFT HOP_PX(4)

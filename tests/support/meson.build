@@ -2,10 +2,11 @@ support_dep = declare_dependency(
   link_with: static_library(
     'support',
     'bench.c',
+    'cases.c',
     'random-level.c',
     include_directories: '..',
-    dependencies: engine_dep,
+    dependencies: format_dep,
   ),
   include_directories: '..',
-  dependencies: [engine_dep, math_dep],
+  dependencies: [format_dep, math_dep],
 )

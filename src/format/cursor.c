@@ -1,0 +1,101 @@
+#include "format/cursor.h"
+
+json_object *hop_json_parse(HopSource *source, const char *at, const char *end) {
+  json_tokener_reset(source->tokener);
+  json_object *parsed = json_tokener_parse_ex(source->tokener, at, (int)(end - at));
+  g_assert(parsed != NULL); /* The syntax pass accepts less than any json-c does. */
+  return parsed;
+}
+
+static const char *skip_string(const char *at) {
+  for (at++; *at != '"'; at++)
+    at += *at == '\\';
+  return at + 1;
+}
+
+const char *hop_json_skip_value(const char *at) {
+  if (*at != '{' && *at != '[')
+    return *at == '"' ? skip_string(at) : hop_json_skip_word(at);
+  int depth = 0;
+  do {
+    depth += (*at == '{' || *at == '[') - (*at == '}' || *at == ']');
+    at = *at == '"' ? skip_string(at) : at + 1;
+  } while (depth > 0);
+  return at;
+}
+
+json_type hop_json_type(const HopJson *value) {
+  switch (*value->at) {
+  case '{':
+    return json_type_object;
+  case '[':
+    return json_type_array;
+  case '"':
+    return json_type_string;
+  case 't':
+  case 'f':
+    return json_type_boolean;
+  case 'n':
+    return json_type_null;
+  default:
+    return json_type_double;
+  }
+}
+
+const char *hop_json_string(const HopJson *value) {
+  return *value->at == '"' ? json_object_get_string(value->parsed) : NULL;
+}
+
+HopJsonCursor hop_json_open(HopSource *source, const HopJson *container) {
+  HopJsonCursor cursor = {source, container, container->at + 1, .parsed = container->parsed};
+  /* json-c folds duplicate keys into one, and its members would then not match the text. */
+  if (cursor.parsed == NULL && container->end - container->at <= HOP_JSON_LARGE &&
+      !source->has_duplicates)
+    cursor.parsed = cursor.owned = hop_json_parse(source, container->at, container->end);
+  if (cursor.parsed == NULL)
+    cursor.owned = json_object_new_array();
+  else if (*container->at == '{')
+    cursor.entry = lh_table_head(json_object_get_object(cursor.parsed));
+  return cursor;
+}
+
+static json_object *parse_and_keep(HopJsonCursor *cursor, const char *at, const char *end) {
+  json_object *string = hop_json_parse(cursor->source, at, end);
+  size_t place = *cursor->container->at == '{' ? json_object_array_length(cursor->owned) : 0;
+  json_object_array_put_idx(cursor->owned, place, string);
+  return string;
+}
+
+bool hop_json_next(HopJsonCursor *cursor, HopJson *member) {
+  const char *at = hop_json_skip_space(cursor->at);
+  if (*at == '}' || *at == ']')
+    return false;
+  at = hop_json_skip_space(at + (*at == ','));
+  *member = (HopJson){.parent = cursor->container, .index = cursor->count++, .key_at = at};
+
+  if (*cursor->container->at == '{') {
+    const char *key_end = skip_string(at);
+    if (cursor->entry != NULL) {
+      member->key = lh_entry_k(cursor->entry);
+      member->parsed = lh_entry_v(cursor->entry);
+      cursor->entry = lh_entry_next(cursor->entry);
+    } else {
+      member->key = json_object_get_string(parse_and_keep(cursor, at, key_end));
+    }
+    at = hop_json_skip_space(hop_json_skip_space(key_end) + 1);
+  } else if (cursor->parsed != NULL) {
+    member->parsed = json_object_array_get_idx(cursor->parsed, member->index);
+  }
+
+  const char *end =
+      cursor->parsed == NULL ? g_hash_table_lookup(cursor->source->large_ends, at) : NULL;
+  member->at = at;
+  member->end = cursor->at = end != NULL ? end : hop_json_skip_value(at);
+  if (cursor->parsed == NULL && *at == '"')
+    member->parsed = parse_and_keep(cursor, at, member->end);
+  return true;
+}
+
+void hop_json_cursor_clear(HopJsonCursor *cursor) {
+  json_object_put(cursor->owned);
+}

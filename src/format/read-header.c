@@ -1,0 +1,33 @@
+#include "format/read.h"
+
+#include <glib/gi18n.h>
+
+const char *const hop_format_keys[HOP_FILE_OTHER] = {
+    [HOP_FILE_LEVEL] = "hopwright-level",
+    [HOP_FILE_PACK] = "hopwright-pack",
+    [HOP_FILE_REPLAY] = "hopwright-replay",
+};
+
+static const HopField version_field = {"version", NULL, 0, HOP_UNIT_TICKS, 1, HOP_MAX_TICKS};
+
+HopFileKind hop_read_header(HopRecord *record) {
+  HopSource *source = record->source;
+  int kind = hop_value_choice(source, hop_record_require(record, "format"), hop_format_keys,
+                              HOP_FILE_OTHER);
+  if (kind < 0 && hop_record_peek(record, "game") == NULL) {
+    if (hop_source_errors(source) == 0)
+      hop_source_error(source, "missing-key", record->cursor.container, _("“%s” is missing"),
+                       "format");
+    return HOP_FILE_OTHER;
+  }
+  gint64 version;
+  const HopJson *value = hop_record_require(record, version_field.key);
+  if (hop_value_field(source, value, &version_field, &version) && version > HOP_FORMAT_VERSION) {
+    hop_source_error(source, "newer-version", value,
+                     _("this is version %d of the format; it needs a newer Hopwright"),
+                     (int)version);
+    return HOP_FILE_OTHER;
+  }
+  /* What names a game was surely meant as a level, so its other faults are worth telling. */
+  return kind >= 0 ? kind : HOP_FILE_LEVEL;
+}

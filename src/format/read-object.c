@@ -1,0 +1,131 @@
+#include "format/read.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+static bool is_of_type(HopKind kind, HopKind first_of_type) {
+  return strcmp(hop_kinds[kind].type, hop_kinds[first_of_type].type) == 0;
+}
+
+/* The first kind of the object's type, or HOP_NO_KIND. Kinds of one type are neighbours. */
+static HopKind read_type(HopRecord *record) {
+  const char *types[HOP_KIND_COUNT];
+  for (HopKind kind = 0; kind < HOP_KIND_COUNT; kind++)
+    types[kind] = kind > 0 && is_of_type(kind, kind - 1) ? NULL : hop_kinds[kind].type;
+  return hop_value_choice(record->source, hop_record_require(record, "type"), types,
+                          HOP_KIND_COUNT);
+}
+
+static void warn_of_no_effect(HopRecord *record, const char *key, HopKind kind) {
+  const HopJson *value = hop_record_pass_over(record, key);
+  if (value == NULL)
+    return;
+  const HopKindInfo *info = &hop_kinds[kind];
+  hop_source_report(record->source, HOP_SEVERITY_WARNING, "no-effect", value, value->key_at,
+                    _("“%s” is kept, but has no effect: “%s” objects have none"), key,
+                    info->kind == NULL || info->is_default_kind ? info->type : info->kind);
+}
+
+static HopKind read_kind(HopRecord *record) {
+  HopKind first = read_type(record), usual = HOP_NO_KIND;
+  if (first == HOP_NO_KIND) {
+    hop_record_pass_over(record, "kind");
+    return HOP_NO_KIND;
+  }
+  if (hop_kinds[first].kind == NULL) {
+    warn_of_no_effect(record, "kind", first);
+    return first;
+  }
+  const char *kinds[HOP_KIND_COUNT] = {0};
+  for (HopKind kind = first; kind < HOP_KIND_COUNT && is_of_type(kind, first); kind++) {
+    kinds[kind] = hop_kinds[kind].kind;
+    if (hop_kinds[kind].is_default_kind)
+      usual = kind;
+  }
+  const HopJson *value =
+      usual != HOP_NO_KIND ? hop_record_take(record, "kind") : hop_record_require(record, "kind");
+  return value != NULL ? hop_value_choice(record->source, value, kinds, HOP_KIND_COUNT) : usual;
+}
+
+static void check_game_has(HopLevelReader *reader, const HopRecord *record, HopKind kind) {
+  const HopGame *game = reader->level->game;
+  if (!reader->knows_game || hop_game_has_kind(game, kind))
+    return;
+  const HopJson *value = hop_kinds[kind].kind != NULL ? hop_record_peek(record, "kind") : NULL;
+  if (value == NULL)
+    value = hop_record_peek(record, "type");
+  hop_source_error(reader->source, "wrong-game", value, _("a “%s” level cannot have a “%s”"),
+                   game->key, hop_json_string(value));
+}
+
+static void read_field(HopRecord *record, HopObject *object, HopObjectField which,
+                       const HopJson *(*find)(HopRecord *record, const char *key)) {
+  const HopField *field = &hop_object_fields[which];
+  hop_value_field(record->source, find(record, field->key), field, object);
+}
+
+static HopUnknown *read_move(HopSource *source, const HopJson *value, HopObject *object) {
+  HopRecord move;
+  if (!hop_record_begin(&move, source, value))
+    return NULL;
+  read_field(&move, object, HOP_OBJECT_MOVE_DX, hop_record_take);
+  read_field(&move, object, HOP_OBJECT_MOVE_DY, hop_record_take);
+  read_field(&move, object, HOP_OBJECT_MOVE_PERIOD, hop_record_require);
+  read_field(&move, object, HOP_OBJECT_MOVE_PHASE, hop_record_take);
+  return hop_record_end(&move);
+}
+
+static HopObject read_record(HopLevelReader *reader, HopRecord *record) {
+  HopSource *source = reader->source;
+  HopKind kind = read_kind(record);
+  HopObject object = {0};
+  if (kind != HOP_NO_KIND) {
+    check_game_has(reader, record, kind);
+    object = hop_object_make(reader->level->game, kind, 0, 0);
+  }
+  read_field(record, &object, HOP_OBJECT_X, hop_record_require);
+  read_field(record, &object, HOP_OBJECT_Y, hop_record_require);
+  read_field(record, &object, HOP_OBJECT_WIDTH, hop_record_take);
+  read_field(record, &object, HOP_OBJECT_HEIGHT, hop_record_take);
+  if (kind == HOP_NO_KIND || hop_kinds[kind].has_power)
+    read_field(record, &object, HOP_OBJECT_POWER, hop_record_take);
+  else
+    warn_of_no_effect(record, hop_object_fields[HOP_OBJECT_POWER].key, kind);
+
+  HopNotes notes;
+  notes.unknown_in_move = read_move(source, hop_record_take(record, "move"), &object);
+  notes.note = g_strdup(hop_value_string(source, hop_record_take(record, "note")));
+  notes.allow = hop_value_codes(source, hop_record_take(record, "allow"));
+  notes.unknown = hop_record_end(record);
+  if (notes.note != NULL || notes.allow != NULL || notes.unknown != NULL ||
+      notes.unknown_in_move != NULL) {
+    object.notes = hop_notes_copy(NULL);
+    *object.notes = notes;
+  }
+  return object;
+}
+
+void hop_read_object(HopLevelReader *reader, const HopJson *value) {
+  HopRecord record;
+  HopObject object = {0};
+  if (hop_record_begin(&record, reader->source, value))
+    object = read_record(reader, &record);
+  HopExtent extent = {value->at, value->end};
+  g_array_append_val(reader->level->objects, object);
+  g_array_append_val(reader->map->objects, extent);
+}
+
+void hop_read_objects(HopLevelReader *reader, const HopJson *list) {
+  HopSource *source = reader->source;
+  if (!hop_value_is(source, list, json_type_array))
+    return;
+  g_auto(HopJsonCursor) cursor = hop_json_open(source, list);
+  for (HopJson item; !hop_source_is_hopeless(source) && hop_json_next(&cursor, &item);) {
+    if (item.index == HOP_MAX_OBJECTS) {
+      hop_source_error(source, "limit", &item, _("a level may have at most %d objects"),
+                       HOP_MAX_OBJECTS);
+      return;
+    }
+    hop_read_object(reader, &item);
+  }
+}

@@ -1,0 +1,163 @@
+#include "format/record.h"
+
+#include "format/write.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define NOT_TAKEN (-1)
+#define USUAL_MEMBERS 8
+/* A slip from a shorter key is too often another word. */
+#define SHORTEST_GUARDED_KEY 5
+
+static const HopJson *member_at(const HopRecord *record, guint place) {
+  return &g_array_index(record->members, HopJson, place);
+}
+
+bool hop_record_begin(HopRecord *record, HopSource *source, const HopJson *value) {
+  if (!hop_value_is(source, value, json_type_object))
+    return false;
+  record->source = source;
+  record->cursor = hop_json_open(source, value);
+  record->members = g_array_sized_new(FALSE, FALSE, sizeof(HopJson), USUAL_MEMBERS);
+  for (HopJson member; hop_json_next(&record->cursor, &member);)
+    g_array_append_val(record->members, member);
+  record->untaken = record->members->len;
+  record->known_count = 0;
+  return true;
+}
+
+const HopJson *hop_record_peek(const HopRecord *record, const char *key) {
+  for (guint place = 0; place < record->members->len; place++) {
+    const HopJson *member = member_at(record, place);
+    if (member->key[0] == key[0] && strcmp(member->key, key) == 0)
+      return member;
+  }
+  return NULL;
+}
+
+const HopJson *hop_record_pass_over(HopRecord *record, const char *key) {
+  g_assert(record->known_count < HOP_RECORD_KEYS);
+  record->taken[record->known_count] = NOT_TAKEN;
+  record->known[record->known_count++] = key;
+  return record->untaken > 0 ? hop_record_peek(record, key) : NULL;
+}
+
+const HopJson *hop_record_take(HopRecord *record, const char *key) {
+  const HopJson *member = hop_record_pass_over(record, key);
+  if (member != NULL) {
+    record->taken[record->known_count - 1] = (gint)member->index;
+    record->untaken--;
+  }
+  return member;
+}
+
+static bool is_misspelling(const char *key, const char *known) {
+  return g_ascii_strcasecmp(key, known) == 0 ||
+         (strlen(known) >= SHORTEST_GUARDED_KEY && hop_is_within_a_slip(key, known, false));
+}
+
+const HopJson *hop_record_require(HopRecord *record, const char *key) {
+  const HopJson *member = hop_record_take(record, key);
+  if (member != NULL)
+    return member;
+  for (guint place = 0; place < record->members->len; place++) {
+    if (is_misspelling(member_at(record, place)->key, key))
+      return NULL; /* One mistake gets one error. */
+  }
+  hop_source_error(record->source, "missing-key", record->cursor.container, _("“%s” is missing"),
+                   key);
+  return NULL;
+}
+
+/* Reports a member that was not taken. */
+static void judge_key(const HopRecord *record, const HopJson *member) {
+  const char *key = member->key, *meant = NULL, *like = NULL;
+  if (g_str_has_prefix(key, "x-") || strcmp(key, "note") == 0)
+    return;
+  for (guint place = 0; place < record->known_count; place++) {
+    const char *known = record->known[place];
+    if (strcmp(key, known) == 0)
+      return; /* A duplicate, or passed over: it has had its say. */
+    if (!hop_is_within_a_slip(key, known, true))
+      continue;
+    if (is_misspelling(key, known))
+      meant = known;
+    else if (strlen(known) > 2)
+      like = known;
+  }
+  HopExcerpt name = hop_excerpt(key, -1);
+  if (meant != NULL) {
+    hop_source_report(record->source, HOP_SEVERITY_ERROR, "misspelt-key", member, member->key_at,
+                      _("unknown key “%s”; did you mean “%s”?"), name.text, meant);
+  } else if (like != NULL) {
+    hop_source_report(record->source, HOP_SEVERITY_WARNING, "unknown-key", member, member->key_at,
+                      _("unknown key “%s” is kept, and has no effect; did you mean “%s”?"),
+                      name.text, like);
+  } else {
+    hop_source_report(record->source, HOP_SEVERITY_WARNING, "unknown-key", member, member->key_at,
+                      _("unknown key “%s” is kept, and has no effect; a key that starts with "
+                        "“x-” gets no warning"),
+                      name.text);
+  }
+}
+
+static void keep_string(HopSource *source, GString *kept, const char *at, const char *end) {
+  if (memchr(at, '\\', end - at) == NULL) {
+    g_string_append_len(kept, at, end - at);
+    return;
+  }
+  g_autoptr(json_object) string = hop_json_parse(source, at, end);
+  hop_append_json_string(kept, json_object_get_string(string));
+}
+
+/* Copies the member's text with canonical spacing and escapes, and its numbers as they are. */
+static void keep_member(HopSource *source, GString *kept, const HopJson *member) {
+  int depth = source->depth_in_level;
+  for (const HopJson *outer = member->parent; outer != NULL; outer = outer->parent)
+    depth++;
+  for (const char *at = member->key_at; at < member->end; at = hop_json_skip_space(at)) {
+    if (*at == '"') {
+      const char *end = hop_json_skip_value(at);
+      keep_string(source, kept, at, end);
+      at = end;
+      continue;
+    }
+    depth += (*at == '{' || *at == '[') - (*at == '}' || *at == ']');
+    if (depth > HOP_MAX_NESTING) {
+      hop_source_report(source, HOP_SEVERITY_ERROR, "limit", member, at,
+                        _("values may be nested at most %d deep"), HOP_MAX_NESTING);
+      return;
+    }
+    g_string_append_c(kept, *at);
+    if (*at == ',' || *at == ':')
+      g_string_append_c(kept, ' ');
+    at++;
+  }
+}
+
+static bool is_taken(const HopRecord *record, const HopJson *member) {
+  for (guint place = 0; place < record->known_count; place++) {
+    if (record->taken[place] == (gint)member->index)
+      return true;
+  }
+  return false;
+}
+
+HopUnknown *hop_record_end(HopRecord *record) {
+  GString *kept = record->untaken > 0 ? g_string_new(NULL) : NULL;
+  for (guint place = 0; kept != NULL && place < record->members->len; place++) {
+    const HopJson *member = member_at(record, place);
+    if (is_taken(record, member))
+      continue;
+    judge_key(record, member);
+    keep_member(record->source, g_string_append(kept, kept->len > 0 ? ", " : ""), member);
+  }
+  hop_record_abandon(record);
+  return kept != NULL ? g_string_free(kept, FALSE) : NULL;
+}
+
+void hop_record_abandon(HopRecord *record) {
+  g_array_unref(record->members);
+  hop_json_cursor_clear(&record->cursor);
+}

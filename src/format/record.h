@@ -1,0 +1,36 @@
+/* A JSON object whose keys have meanings. A reader asks for each key that it knows; whatever is
+ * left at the end is a misspelling or is kept. */
+#pragma once
+
+#include "format/value.h"
+
+#define HOP_RECORD_KEYS 32
+
+typedef struct {
+  HopSource *source;
+  HopJsonCursor cursor;
+  GArray *members; /* Of HopJson. */
+  guint untaken;
+  /* What the reader has asked for, and which member that was, or -1. */
+  const char *known[HOP_RECORD_KEYS];
+  gint taken[HOP_RECORD_KEYS];
+  guint known_count;
+} HopRecord;
+
+/* False, with nothing to end, if `value` is NULL or is no object. */
+bool hop_record_begin(HopRecord *record, HopSource *source, const HopJson *value);
+
+/* NULL if the key is absent. */
+const HopJson *hop_record_take(HopRecord *record, const char *key);
+/* The same, with an error if it is absent. */
+const HopJson *hop_record_require(HopRecord *record, const char *key);
+/* Looks, without making the key known. */
+const HopJson *hop_record_peek(const HopRecord *record, const char *key);
+
+/* For a key that has a meaning only elsewhere: if present it is kept, and the caller says why. */
+const HopJson *hop_record_pass_over(HopRecord *record, const char *key);
+
+/* Reports the keys that were not taken, and returns them, or NULL if there are none. */
+HopUnknown *hop_record_end(HopRecord *record);
+/* Ends a record of which too little was understood to judge its keys. */
+void hop_record_abandon(HopRecord *record);

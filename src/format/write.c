@@ -1,0 +1,154 @@
+#include "format/write.h"
+
+#include "format/course.h"
+
+#define USUAL_OBJECT_BYTES 80
+
+static void write_move(HopWriter *writer, const HopObject *object, const HopNotes *notes) {
+  HopWriter move = hop_writer_open(hop_writer_key(writer, "move"), '{', HOP_ON_ONE_LINE);
+  for (int field = HOP_OBJECT_MOVE_DX; field <= HOP_OBJECT_MOVE_PHASE; field++)
+    hop_writer_field(&move, &hop_object_fields[field], object);
+  hop_writer_unknown(&move, notes->unknown_in_move, NULL);
+  hop_writer_close(&move);
+}
+
+/* A key that had no effect when it was read may have one now that the object is of another kind,
+ * and writing the old one too would make a duplicate. */
+static void write_unknown(HopWriter *writer, const HopKindInfo *info, const HopUnknown *unknown) {
+  const char *superseded[3] = {0}, **next = superseded;
+  if (info->kind != NULL)
+    *next++ = "kind";
+  if (info->has_power)
+    *next = hop_object_fields[HOP_OBJECT_POWER].key;
+  hop_writer_unknown(writer, unknown, superseded);
+}
+
+static void write_object(GString *out, const HopObject *object, const HopGame *game) {
+  static const HopNotes no_notes;
+  const HopNotes *notes = object->notes != NULL ? object->notes : &no_notes;
+  const HopKindInfo *info = &hop_kinds[object->kind];
+  HopWriter writer = hop_writer_open(out, '{', HOP_ON_ONE_LINE);
+  hop_writer_word(&writer, "type", info->type);
+  if (info->kind != NULL && !info->is_default_kind)
+    hop_writer_word(&writer, "kind", info->kind);
+  hop_writer_field(&writer, &hop_object_fields[HOP_OBJECT_X], object);
+  hop_writer_field(&writer, &hop_object_fields[HOP_OBJECT_Y], object);
+
+  /* An opening's size is what a designer tunes, so it is always in view. */
+  bool shows_size = info->touch == HOP_TOUCH_OPENING;
+  if (shows_size || object->box.width != info->size[game->id].x)
+    hop_writer_field(&writer, &hop_object_fields[HOP_OBJECT_WIDTH], object);
+  if (shows_size || object->box.height != info->size[game->id].y)
+    hop_writer_field(&writer, &hop_object_fields[HOP_OBJECT_HEIGHT], object);
+  if (info->has_power && object->power != 0)
+    hop_writer_field(&writer, &hop_object_fields[HOP_OBJECT_POWER], object);
+  if (object->move.period != 0)
+    write_move(&writer, object, notes);
+  hop_writer_string(&writer, "note", notes->note);
+  hop_writer_strings(&writer, "allow", notes->allow);
+  write_unknown(&writer, info, notes->unknown);
+  hop_writer_close(&writer);
+}
+
+void hop_write_objects(GString *out, int indent, const GArray *objects, const HopGame *game) {
+  HopWriter list = hop_writer_open(out, '[', indent);
+  for (guint index = 0; index < objects->len; index++)
+    write_object(hop_writer_item(&list), &g_array_index(objects, HopObject, index), game);
+  hop_writer_close(&list);
+}
+
+static void write_inputs(HopWriter *writer, const char *key, const GArray *inputs) {
+  HopWriter list = hop_writer_open(hop_writer_key(writer, key), '[', HOP_ON_ONE_LINE);
+  for (guint place = 0; place < inputs->len; place++) {
+    HopTimedInput timed = g_array_index(inputs, HopTimedInput, place);
+    HopWriter pair = hop_writer_open(hop_writer_item(&list), '[', HOP_ON_ONE_LINE);
+    hop_writer_integer(&pair, NULL, timed.tick);
+    hop_writer_word(&pair, NULL, hop_input_keys[timed.input]);
+    hop_writer_close(&pair);
+  }
+  hop_writer_close(&list);
+}
+
+static HopWriter open_document(GString *out, int indent, HopFileKind kind) {
+  HopWriter writer = hop_writer_open(out, '{', indent);
+  hop_writer_word(&writer, "format", hop_format_keys[kind]);
+  hop_writer_integer(&writer, "version", HOP_FORMAT_VERSION);
+  return writer;
+}
+
+static void close_with_unknown(HopWriter *writer, const HopUnknown *unknown) {
+  hop_writer_unknown(writer, unknown, NULL);
+  hop_writer_close(writer);
+}
+
+static GBytes *end_file(GString *out) {
+  return g_string_free_to_bytes(g_string_append_c(out, '\n'));
+}
+
+static void write_texts(HopWriter *writer, char *const *texts) {
+  for (int text = 0; text < HOP_TEXT_COUNT; text++)
+    hop_writer_string(writer, hop_text_fields[text].key, texts[text]);
+}
+
+static void write_rules(HopWriter *writer, const HopLevel *level) {
+  HopWriter rules = hop_writer_open(hop_writer_key(writer, "rules"), '{', HOP_ON_ONE_LINE);
+  hop_writer_word(&rules, "preset", level->preset->key);
+  for (int rule = 0; rule < HOP_RULE_COUNT; rule++) {
+    if (level->overrides & level->game->rules & HOP_BIT(rule))
+      hop_writer_field(&rules, &hop_rule_fields[rule], &level->rules);
+  }
+  close_with_unknown(&rules, level->unknown_in_rules);
+}
+
+static void write_level(GString *out, int indent, const HopLevel *level) {
+  HopWriter writer = open_document(out, indent, HOP_FILE_LEVEL);
+  write_texts(&writer, level->text);
+  hop_writer_word(&writer, "game", level->game->key);
+  write_rules(&writer, level);
+  hop_writer_strings(&writer, "allow", level->allow);
+  hop_course_formats[level->game->id]->write(&writer, level);
+  if (level->proof != NULL)
+    write_inputs(&writer, "proof", level->proof);
+  close_with_unknown(&writer, level->unknown);
+}
+
+GBytes *hop_level_write(const HopLevel *level) {
+  GString *out = g_string_sized_new((gsize)level->objects->len * USUAL_OBJECT_BYTES);
+  write_level(out, 0, level);
+  return end_file(out);
+}
+
+GBytes *hop_pack_write(const HopPack *pack) {
+  HopWriter writer = open_document(g_string_new(NULL), 0, HOP_FILE_PACK);
+  write_texts(&writer, pack->text);
+  HopWriter levels = hop_writer_open(hop_writer_key(&writer, "levels"), '[', 1);
+  for (guint index = 0; index < pack->levels->len; index++)
+    write_level(hop_writer_item(&levels), 2, g_ptr_array_index(pack->levels, index));
+  hop_writer_close(&levels);
+  close_with_unknown(&writer, pack->unknown);
+  return end_file(writer.out);
+}
+
+GBytes *hop_replay_write(const HopReplay *replay) {
+  HopWriter writer = open_document(g_string_new(NULL), 0, HOP_FILE_REPLAY);
+  hop_writer_string(&writer, "level", replay->level);
+  if (replay->ticks != HOP_DEFAULT_TICKS)
+    hop_writer_integer(&writer, "ticks", replay->ticks);
+  write_inputs(&writer, "inputs", replay->inputs);
+  close_with_unknown(&writer, replay->unknown);
+  return end_file(writer.out);
+}
+
+GBytes *hop_file_write(const HopFile *file) {
+  if (file->level != NULL)
+    return hop_level_write(file->level);
+  if (file->pack != NULL)
+    return hop_pack_write(file->pack);
+  return file->replay != NULL ? hop_replay_write(file->replay) : NULL;
+}
+
+char *hop_objects_write(const GArray *objects, const HopGame *game) {
+  GString *out = g_string_new(NULL);
+  hop_write_objects(out, 0, objects, game);
+  return g_string_free(g_string_append_c(out, '\n'), FALSE);
+}

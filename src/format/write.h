@@ -1,0 +1,16 @@
+/* The canonical form of each file. Reading it and writing it again changes no byte. */
+#pragma once
+
+#include "format/file.h"
+
+GBytes *hop_level_write(const HopLevel *level);
+GBytes *hop_pack_write(const HopPack *pack);
+GBytes *hop_replay_write(const HopReplay *replay);
+/* Whichever the file holds; NULL if it has errors. */
+GBytes *hop_file_write(const HopFile *file);
+
+/* An array of HopObject from a level of `game`, as text for hop_objects_read(). */
+char *hop_objects_write(const GArray *objects, const HopGame *game);
+
+/* Appends `text` as a JSON string. Bytes that are not UTF-8 become U+FFFD. */
+void hop_append_json_string(GString *out, const char *text);
