@@ -1,0 +1,17 @@
+cli_program = executable(
+  'hopwright-cli',
+  'fmt.c',
+  'input.c',
+  'jobs.c',
+  'main.c',
+  'output.c',
+  'rate.c',
+  'replay.c',
+  'report.c',
+  'solve.c',
+  'validate.c',
+  'verdict.c',
+  'walk.c',
+  dependencies: [format_dep, solver_dep, math_dep],
+  install: true,
+)

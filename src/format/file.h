@@ -56,6 +56,10 @@ char *hop_split_level_name(const char *name, guint *number);
  * no such level or it is invalid (G_IO_ERROR_INVALID_DATA). 0 suits a level or a pack of one. */
 gint hop_file_find_level(const HopFile *file, guint number, GError **error);
 
+/* Whether a replay can be run on a level: false, with an error that says why, if it names another
+ * level or has an input that the game lacks. */
+bool hop_replay_suits(const HopReplay *replay, const HopLevel *level, GError **error);
+
 /* Reads objects for the clipboard or a stamp: a list of them, a single one, or a level's. They are
  * held to the game and rules of `target`. Returns an array of HopObject, or NULL if there is an
  * error. If `diagnostics` is not NULL, it gets a new array of HopDiagnostic. */

@@ -70,3 +70,24 @@ HopReplay *hop_read_replay(HopRecord *record) {
   replay->unknown = hop_record_end(record);
   return replay;
 }
+
+bool hop_replay_suits(const HopReplay *replay, const HopLevel *level, GError **error) {
+  g_autofree char *fingerprint = replay->level != NULL ? hop_level_fingerprint(level) : NULL;
+  if (g_strcmp0(replay->level, fingerprint) != 0) {
+    g_set_error(
+        error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+        _("This replay is not for “%s”: it names the fingerprint %s, and the level’s is %s"),
+        hop_excerpt(level->text[HOP_TEXT_TITLE], -1).text, replay->level, fingerprint);
+    return false;
+  }
+  for (guint place = 0; place < replay->inputs->len; place++) {
+    HopTimedInput timed = g_array_index(replay->inputs, HopTimedInput, place);
+    if (!(level->game->inputs & HOP_BIT(timed.input))) {
+      g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                  _("This replay has “%s” at tick %d, and a “%s” level has no such input"),
+                  hop_input_keys[timed.input], timed.tick, level->game->key);
+      return false;
+    }
+  }
+  return true;
+}

@@ -7,3 +7,5 @@ foreach name : ['cases']
     timeout: 120,
   )
 endforeach
+
+benchmark('step', executable('bench-step', 'bench-step.c', dependencies: support_dep), timeout: 300)
