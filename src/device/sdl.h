@@ -1,0 +1,8 @@
+/* Starts and stops parts of SDL from any thread, which SDL alone does not allow. */
+#pragma once
+
+#include <SDL.h>
+#include <stdbool.h>
+
+bool hop_sdl_start(Uint32 subsystem);
+void hop_sdl_stop(Uint32 subsystem);
