@@ -1,0 +1,36 @@
+cairo_dep = dependency('cairo', version: '>= 1.16', include_type: 'system')
+
+render_sources = files(
+  'art/bonuses.c',
+  'art/characters.c',
+  'art/furniture.c',
+  'art/hazards.c',
+  'art/landscape.c',
+  'art/platforms.c',
+  'blocks.c',
+  'cache.c',
+  'canvas.c',
+  'crowd.c',
+  'emblems.c',
+  'field.c',
+  'flap.c',
+  'frame.c',
+  'jump.c',
+  'miniature.c',
+  'objects.c',
+  'particles.c',
+  'pen.c',
+  'runner.c',
+  'scene.c',
+  'scenery.c',
+  'theme.c',
+)
+
+render_dep = declare_dependency(
+  link_with: static_library(
+    'render',
+    render_sources,
+    dependencies: [engine_dep, cairo_dep, math_dep],
+  ),
+  dependencies: [engine_dep, cairo_dep, math_dep],
+)

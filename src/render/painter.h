@@ -53,8 +53,9 @@ void hop_painter_set_scale(HopPainter *painter, double scale);
 typedef struct {
   const HopLevel *level;
   HopView view;
-  gint64 tick;  /* For moving objects; negative shows each where the file puts it. */
-  guint hidden; /* HOP_BIT of each HopKind to leave out. */
+  gint64 tick;     /* For moving objects; negative shows each where the file puts it. */
+  guint hidden;    /* HOP_BIT of each HopKind to leave out. */
+  bool is_picture; /* With all the scenery, and no shading outside the field. */
 } HopScene;
 
 /* Fills the view: backdrop, ground, objects, the player at the start, and the finish. What lies
@@ -100,3 +101,15 @@ cairo_rectangle_int_t hop_frame_field(const HopRules *rules, int width, int heig
  * follows from the frame alone, so a replay can be sought to any tick. */
 void hop_paint_frame(HopPainter *painter, cairo_t *cr, const HopFrame *frame, int width,
                      int height);
+
+typedef enum { HOP_METAL_BRONZE, HOP_METAL_SILVER, HOP_METAL_GOLD } HopMetal;
+
+/* A medal fitted to a square, with no backdrop. */
+void hop_paint_medal(cairo_t *cr, HopMetal metal, double size);
+
+/* When the title has come to rest. */
+#define HOP_TITLE_MS 2200
+
+/* The game's name and its players, `ms` into their entrance, fitted to the picture (twice as wide
+ * as high suits it), with no backdrop. */
+void hop_paint_title(cairo_t *cr, int width, int height, double ms);

@@ -1,0 +1,193 @@
+#include "render/cache.h"
+
+#define CACHED_AREA_WHILE_ZOOMING 2e5
+#define CACHED_AREA 4e6
+#define LONGEST_IMAGE 8192
+/* With these two, no coordinate of a picture comes near Cairo's limit of 8 million. */
+#define LARGEST_UNIT 256.0
+#define LONGEST_PICTURE (24 * HOP_PATTERN_LENGTH)
+
+HopCanvas hop_canvas_begin(HopPainter *painter, cairo_t *cr, HopThemeId theme, const HopView *view,
+                           bool zoom_lasts) {
+  bool is_vector_file = hop_painter_scale(painter) == 0;
+  double scale = is_vector_file ? 1 : hop_painter_scale(painter);
+  double cached_area = zoom_lasts ? CACHED_AREA : CACHED_AREA_WHILE_ZOOMING;
+  HopCanvas canvas = {
+      .painter = painter,
+      .cr = cr,
+      .palette = {theme},
+      .window = {0, 0, ceil(view->width * scale), ceil(view->height * scale)},
+      .zoom = view->zoom * scale,
+      .left = view->left,
+      .top = view->bottom + view->height / view->zoom,
+      .cached_area = is_vector_file ? 0 : cached_area,
+      .scale = scale,
+      .is_vector_file = is_vector_file,
+  };
+  cairo_save(cr);
+  cairo_new_path(cr);
+  cairo_scale(cr, 1 / scale, 1 / scale);
+  cairo_rectangle(cr, 0, 0, canvas.window.width, canvas.window.height);
+  cairo_clip(cr);
+  return canvas;
+}
+
+static void add_rect(cairo_t *cr, HopRect rect) {
+  cairo_rectangle(cr, rect.x, rect.y, rect.width, rect.height);
+}
+
+HopCanvas hop_canvas_clip(const HopCanvas *canvas, HopRect rect) {
+  HopCanvas part = *canvas;
+  part.window = hop_rect_meet(canvas->window, rect);
+  cairo_save(part.cr);
+  add_rect(part.cr, part.window);
+  cairo_clip(part.cr);
+  return part;
+}
+
+void hop_canvas_end(const HopCanvas *canvas) {
+  cairo_restore(canvas->cr);
+}
+
+HopPen hop_canvas_pen(const HopCanvas *canvas, double x, double y, double unit) {
+  HopPen pen = {canvas->cr, canvas->palette, unit};
+  hop_pen_push(&pen, x, y, 0, unit, unit);
+  return pen;
+}
+
+HopRect hop_rect_meet(HopRect a, HopRect b) {
+  double left = round(CLAMP(b.x, a.x, a.x + a.width)), top = round(CLAMP(b.y, a.y, a.y + a.height));
+  double right = round(MIN(a.x + a.width, b.x + b.width));
+  double bottom = round(MIN(a.y + a.height, b.y + b.height));
+  return (HopRect){left, top, MAX(right - left, 0), MAX(bottom - top, 0)};
+}
+
+void hop_rect_surround(HopRect outer, HopRect inner, HopRect parts[4]) {
+  inner = hop_rect_meet(outer, inner);
+  double right = inner.x + inner.width, bottom = inner.y + inner.height;
+  parts[0] = (HopRect){outer.x, outer.y, outer.width, inner.y - outer.y};
+  parts[1] = (HopRect){outer.x, bottom, outer.width, outer.y + outer.height - bottom};
+  parts[2] = (HopRect){outer.x, inner.y, inner.x - outer.x, inner.height};
+  parts[3] = (HopRect){right, inner.y, outer.x + outer.width - right, inner.height};
+}
+
+void hop_canvas_fill_rgba(const HopCanvas *canvas, HopRect rect, HopRgba rgba) {
+  rect = hop_rect_meet(canvas->window, rect);
+  if (rect.width == 0 || rect.height == 0 || rgba.alpha == 0)
+    return;
+  hop_set_rgba(canvas->cr, rgba);
+  add_rect(canvas->cr, rect);
+  cairo_fill(canvas->cr);
+}
+
+void hop_canvas_fill(const HopCanvas *canvas, HopRect rect, HopColour colour) {
+  hop_canvas_fill_rgba(canvas, rect, hop_rgba(canvas->palette, colour));
+}
+
+/* One axis of a picture's box. */
+typedef struct {
+  double start, length; /* In device pixels. */
+  double units;
+} Extent;
+
+static Extent trim(Extent extent, double seen_from, double seen_length) {
+  if (extent.units <= LONGEST_PICTURE)
+    return extent;
+  double count = round(extent.units / HOP_PATTERN_LENGTH), pattern = extent.length / count;
+  double first = fmax(floor((seen_from - extent.start) / pattern) - 2, 0);
+  double last = fmin(ceil((seen_from + seen_length - extent.start) / pattern) + 2, count);
+  return (Extent){extent.start + first * pattern, (last - first) * pattern,
+                  (last - first) * HOP_PATTERN_LENGTH};
+}
+
+static bool lies_sideways(HopPose pose) {
+  return pose.heading >= HOP_LEFT;
+}
+
+static void draw_vectors(const HopPen *pen, const HopPicture *picture, HopPose pose, Extent x,
+                         Extent y) {
+  const cairo_matrix_t headings[] = {
+      [HOP_UP] = {1, 0, 0, 1, 0, 0},
+      [HOP_DOWN] = {1, 0, 0, -1, 0, y.units},
+      [HOP_LEFT] = {0, 1, 1, 0, 0, 0},
+      [HOP_RIGHT] = {0, 1, -1, 0, x.units, 0},
+  };
+  hop_pen_push(pen, x.start, y.start, 0, x.length / x.units, y.length / y.units);
+  cairo_transform(pen->cr, &headings[pose.heading]);
+  if (lies_sideways(pose))
+    picture->draw(pen, y.units, x.units, pose);
+  else
+    picture->draw(pen, x.units, y.units, pose);
+  hop_pen_pop(pen);
+}
+
+static cairo_surface_t *find_sprite(const HopCanvas *canvas, const HopPicture *picture,
+                                    HopPose pose, HopRect box, double unit, double margin) {
+  HopSpriteKey key = {picture, pose, canvas->palette, (int)box.width, (int)box.height, 0};
+  cairo_surface_t *image = hop_cache_find(canvas->painter, &key);
+  if (image != NULL)
+    return image;
+  image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, key.width + 2 * (int)margin,
+                                     key.height + 2 * (int)margin);
+  HopPen pen = {cairo_create(image), canvas->palette, unit};
+  draw_vectors(&pen, picture, pose, (Extent){margin, box.width, box.width / unit},
+               (Extent){margin, box.height, box.height / unit});
+  cairo_destroy(pen.cr);
+  hop_cache_keep(canvas->painter, &key, image);
+  return image;
+}
+
+void hop_stamp(const HopCanvas *canvas, const HopPicture *picture, HopPose pose, HopRect box,
+               double opacity) {
+  box = (HopRect){floor(box.x + 0.5), floor(box.y + 0.5), fmax(round(box.width), 1),
+                  fmax(round(box.height), 1)};
+  double unit = lies_sideways(pose)
+                    ? fmin(box.height / picture->width, box.width / picture->height)
+                    : fmin(box.width / picture->width, box.height / picture->height);
+  unit = fmin(unit, LARGEST_UNIT);
+  double margin = ceil(picture->overhang * unit);
+  HopRect all = hop_rect_grow(box, margin), seen = hop_rect_meet(canvas->window, all);
+  if (seen.width == 0 || seen.height == 0 || opacity <= 0)
+    return;
+
+  cairo_t *cr = canvas->cr;
+  if (all.width * all.height <= canvas->cached_area && MAX(all.width, all.height) < LONGEST_IMAGE) {
+    cairo_set_source_surface(cr, find_sprite(canvas, picture, pose, box, unit, margin), all.x,
+                             all.y);
+    cairo_paint_with_alpha(cr, opacity);
+    return;
+  }
+  HopCanvas part = hop_canvas_clip(canvas, seen);
+  if (opacity < 1)
+    cairo_push_group(cr);
+  draw_vectors(&(HopPen){cr, canvas->palette, unit}, picture, pose,
+               trim((Extent){box.x, box.width, box.width / unit}, seen.x, seen.width),
+               trim((Extent){box.y, box.height, box.height / unit}, seen.y, seen.height));
+  if (opacity < 1) {
+    cairo_pop_group_to_source(cr);
+    cairo_paint_with_alpha(cr, opacity);
+  }
+  hop_canvas_end(&part);
+}
+
+void hop_stamp_row(const HopCanvas *canvas, const HopPicture *picture, HopPose pose, HopRect first,
+                   HopAxis axis) {
+  bool upright = axis == HOP_AXIS_Y;
+  double *place = upright ? &first.y : &first.x;
+  double step = fmax(round(upright ? first.height : first.width), 1);
+  double from = upright ? canvas->window.y : canvas->window.x;
+  double to = from + (upright ? canvas->window.height : canvas->window.width);
+  *place += floor((from - *place) / step) * step;
+  while (*place < to) {
+    hop_stamp(canvas, picture, pose, first, 1);
+    *place += step;
+  }
+}
+
+void hop_stamp_band(const HopCanvas *canvas, const HopPicture *picture, double left, double top,
+                    double height) {
+  height = fmax(round(height), 1);
+  hop_stamp_row(canvas, picture, (HopPose){0},
+                (HopRect){left, top, picture->width * height / picture->height, height},
+                HOP_AXIS_X);
+}

@@ -1,0 +1,75 @@
+#include "render/field.h"
+
+/* How far a figure may reach from its box, in its own units. */
+#define FIGURE_OVERHANG 40
+/* A figure is all vectors, and must stay within Cairo's coordinates. */
+#define LARGEST_FIGURE 1e6
+
+const HopGameLook *const hop_game_looks[HOP_GAME_COUNT] = {
+    [HOP_GAME_FLAP] = &hop_flap_look,
+    [HOP_GAME_JUMP] = &hop_jump_look,
+};
+
+void hop_paint_signpost(const HopCanvas *canvas, const HopGame *game, const HopRules *rules,
+                        HopPoint start) {
+  double unit = hop_scenery_unit(canvas, rules);
+  double offset = hop_game_looks[game->id]->signpost_offset;
+  HopRect post = {hop_canvas_x(canvas, start.x) +
+                      offset * hop_canvas_length(canvas, rules->player_width),
+                  hop_canvas_y(canvas, 0) - hop_art_signpost.height * unit,
+                  hop_art_signpost.width * unit, hop_art_signpost.height * unit};
+  hop_stamp(canvas, &hop_art_signpost, (HopPose){.variant = game->forward}, post, 1);
+}
+
+void hop_paint_finish(const HopCanvas *canvas, const HopGame *game, const HopRules *rules,
+                      HopMilli finish) {
+  double thickness =
+      fmax(round(hop_art_finish.height * hop_scenery_unit(canvas, rules)), 4 * canvas->scale);
+  double tile = thickness * hop_art_finish.width / hop_art_finish.height;
+  HopSpan reach = hop_game_looks[game->id]->pipe_reach(rules);
+  bool is_upright = game->forward == HOP_AXIS_X;
+  HopRect line = hop_canvas_rect(canvas, is_upright ? (HopBox){finish, 0, 0, reach.high}
+                                                    : (HopBox){0, finish, reach.high, 0});
+  HopRect first = line;
+  if (is_upright) {
+    line.width = thickness;
+    first = (HopRect){line.x, line.y + line.height, thickness, tile};
+  } else {
+    line = (HopRect){line.x, line.y - thickness, line.width, thickness};
+    first = (HopRect){line.x, line.y, tile, thickness};
+  }
+  HopCanvas part = hop_canvas_clip(canvas, line);
+  hop_stamp_row(&part, &hop_art_finish, (HopPose){.heading = is_upright ? HOP_LEFT : HOP_UP}, first,
+                hop_other_axis(game->forward));
+  hop_canvas_end(&part);
+}
+
+void hop_paint_figure(const HopCanvas *canvas, const HopCharacter *character, HopRect box,
+                      const HopFigure *figure, int facing, double opacity) {
+  double across = box.width / character->width, up = box.height / character->height;
+  double size = 1 - figure->shrink, unit = fmax(across, up);
+  box.x += figure->dx * across;
+  box.y += figure->dy * up;
+  HopRect reach = hop_rect_grow(box, FIGURE_OVERHANG * unit);
+  if (size <= 0 || !hop_rects_overlap(reach, canvas->window) || box.width < 1 || box.height < 1)
+    return;
+  if (fmax(reach.width, reach.height) > LARGEST_FIGURE) {
+    hop_canvas_fill(canvas, box, character->colour);
+    return;
+  }
+  HopCanvas part = hop_canvas_clip(canvas, reach);
+  if (opacity < 1)
+    cairo_push_group(canvas->cr);
+  HopPen pen = {canvas->cr, canvas->palette, unit};
+  hop_pen_push(&pen, box.x + box.width / 2, box.y + box.height * (1 - figure->stretch) / 2,
+               figure->angle, facing * across * size * (1 - 0.8 * figure->stretch),
+               up * size * (1 + figure->stretch));
+  cairo_translate(canvas->cr, -character->width / 2, -character->height / 2);
+  character->draw(&pen, &figure->stance);
+  hop_pen_pop(&pen);
+  if (opacity < 1) {
+    cairo_pop_group_to_source(canvas->cr);
+    cairo_paint_with_alpha(canvas->cr, opacity);
+  }
+  hop_canvas_end(&part);
+}

@@ -1,0 +1,15 @@
+/* What the editor's picture of a level and a frame of play both show. */
+#pragma once
+
+#include "render/game-look.h"
+
+void hop_paint_signpost(const HopCanvas *canvas, const HopGame *game, const HopRules *rules,
+                        HopPoint start);
+void hop_paint_finish(const HopCanvas *canvas, const HopGame *game, const HopRules *rules,
+                      HopMilli finish);
+
+/* A character in `box`. `facing` is -1 or 1. */
+void hop_paint_figure(const HopCanvas *canvas, const HopCharacter *character, HopRect box,
+                      const HopFigure *figure, int facing, double opacity);
+
+#define HOP_FIGURE_AT_REST ((HopFigure){.stance = {.gear = HOP_NO_KIND}})
