@@ -1,7 +1,7 @@
 #include "solver/solver-private.h"
 
 static const HopStrategy *const strategies[HOP_GAME_COUNT] = {
-    NULL,
+    [HOP_GAME_FLAP] = &hop_flap_strategy,
 };
 
 HopSolver *hop_solver_new(void) {

@@ -30,3 +30,8 @@ static inline bool hop_work_spend(HopWork *work, gint64 units) {
   }
   return !hop_work_is_over(work);
 }
+
+/* For a job that has met a limit of another kind, such as memory. */
+static inline void hop_work_give_up(HopWork *work) {
+  work->budget = -1;
+}

@@ -1,8 +1,20 @@
 solver_test_dep = declare_dependency(
   link_with: static_library(
     'solver-support',
+    'checks.c',
     'exhaustive.c',
+    'flap-levels.c',
     dependencies: [solver_dep, support_dep],
   ),
   dependencies: [solver_dep, support_dep],
 )
+
+foreach name : ['flap-verdicts']
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: solver_test_dep),
+    env: test_env,
+    suite: 'solver',
+    timeout: 600,
+  )
+endforeach

@@ -1,0 +1,211 @@
+#include "solver/flap/flyer.h"
+
+#include <string.h>
+
+gboolean hop_modes_equal(gconstpointer a, gconstpointer b) {
+  return memcmp(a, b, sizeof(HopMode)) == 0;
+}
+
+bool hop_mode_use(HopMode *mode, const HopBody *body) {
+  const HopBody **used = mode->used;
+  int place = HOP_MOST_USED - 1;
+  if (used[place] != NULL)
+    return false;
+  for (; place > 0 && (used[place - 1] == NULL || used[place - 1]->index > body->index); place--)
+    used[place] = used[place - 1];
+  used[place] = body;
+  return true;
+}
+
+static gint64 passed_at(const HopCourse *course, const HopBody *body) {
+  return hop_course_ticks(course, body->span).high + 1;
+}
+
+gint64 hop_mode_lapses_at(const HopMode *mode, const HopCourse *course) {
+  gint64 tick = mode->shield_until != 0 ? mode->shield_until : G_MAXINT64;
+  if (mode->wanted != NULL)
+    tick = MIN(tick, passed_at(course, mode->wanted));
+  for (int place = 0; place < HOP_MOST_USED && mode->used[place] != NULL; place++)
+    tick = MIN(tick, passed_at(course, mode->used[place]));
+  return tick;
+}
+
+bool hop_mode_age(HopMode *mode, const HopCourse *course, gint64 tick) {
+  HopMilli x = hop_course_x(course, tick);
+  if (mode->shield_until <= tick)
+    mode->shield_until = 0;
+  for (int place = 0, kept = 0; place < HOP_MOST_USED && mode->used[place] != NULL; place++) {
+    const HopBody *body = g_steal_pointer(&mode->used[place]);
+    if (body->span.high >= x)
+      mode->used[kept++] = body;
+  }
+  return mode->wanted == NULL || mode->wanted->span.high >= x;
+}
+
+gint64 hop_shield_expiry(const HopCourse *course, HopLean lean, const HopBody *shield,
+                         gint64 tick) {
+  HopSpan ticks = hop_course_ticks(course, shield->span);
+  gint64 taken_at[HOP_LEAN_COUNT] = {
+      [HOP_LEAN_HARSH] = MAX(ticks.low, 1),
+      [HOP_LEAN_LENIENT] = ticks.high,
+      [HOP_LEAN_EXACT] = MIN(tick, ticks.high),
+  };
+  return taken_at[lean] + course->world->shield_ticks;
+}
+
+typedef struct {
+  HopFlyer *flyer;
+  const HopCourse *course;
+  HopLean lean;
+  const HopProp *props;
+  guint prop_count;
+  HopStep step;
+  bool lost_track;
+} Tick;
+
+/* Every test of the height goes through here, which notes how much higher its answer would hold. */
+static bool is_within(Tick *tick, HopMilli low, HopMilli high) {
+  HopMilli y = tick->flyer->y;
+  if (y > high || low > high)
+    return false;
+  if (tick->step.fate != HOP_FATE_LANDS)
+    tick->step.room = MIN(tick->step.room, (y < low ? low - 1 : high) - y);
+  return y >= low;
+}
+
+static bool is_above(Tick *tick, HopMilli height) {
+  return is_within(tick, height + 1, G_MAXINT64 / 2);
+}
+
+static bool touches(Tick *tick, HopMilli bottom, HopMilli top) {
+  return is_within(tick, bottom - tick->course->world->rules.player_height, top);
+}
+
+static bool is_used(const HopMode *mode, const HopBody *body) {
+  for (int place = 0; place < HOP_MOST_USED && mode->used[place] != NULL; place++) {
+    if (mode->used[place] == body)
+      return true;
+  }
+  return false;
+}
+
+static void use(Tick *tick, const HopBody *body) {
+  tick->lost_track |= !hop_mode_use(&tick->flyer->mode, body);
+  tick->step.mode_changed = true;
+}
+
+static bool outranks(const HopProp *a, const HopProp *b) {
+  if (a->top != b->top)
+    return a->top > b->top;
+  if (a->body->launch != b->body->launch)
+    return a->body->launch > b->body->launch;
+  return a->body->index < b->body->index;
+}
+
+static void put_at(Tick *tick, HopMilli y, HopMilli vy) {
+  tick->step.fate = HOP_FATE_LANDS;
+  tick->flyer->y = y;
+  tick->flyer->vy = vy;
+}
+
+static void land(Tick *tick) {
+  const HopProp *best = NULL;
+  for (guint place = 0; place < tick->prop_count; place++) {
+    const HopProp *prop = &tick->props[place];
+    if (!hop_kind_holds(prop->body->kind) || is_used(&tick->flyer->mode, prop->body) ||
+        !is_within(tick, prop->top_before + tick->flyer->vy, prop->top))
+      continue;
+    if (hop_kinds[prop->body->kind].landing == HOP_LAND_STOMP)
+      use(tick, prop->body);
+    if (best == NULL || outranks(prop, best))
+      best = prop;
+  }
+  if (best == NULL)
+    return;
+  if (hop_kinds[best->body->kind].landing == HOP_LAND_BOUNCE_ONCE)
+    use(tick, best->body);
+  put_at(tick, best->top, best->body->launch);
+}
+
+static void take_bonuses(Tick *tick) {
+  HopFlyer *flyer = tick->flyer;
+  HopMode *mode = &flyer->mode;
+  if (mode->wanted != NULL) {
+    HopBox box = hop_body_at(mode->wanted, flyer->tick);
+    if (hop_course_is_level_with(tick->course, flyer->tick, box) &&
+        touches(tick, box.y, hop_box_top(box))) {
+      mode->wanted = NULL;
+      tick->step.mode_changed = true;
+    }
+  }
+  for (guint place = 0; place < tick->prop_count; place++) {
+    const HopProp *prop = &tick->props[place];
+    if (hop_kinds[prop->body->kind].touch != HOP_TOUCH_SHIELD || is_used(mode, prop->body) ||
+        !touches(tick, prop->bottom, prop->top))
+      continue;
+    gint64 expiry = hop_shield_expiry(tick->course, tick->lean, prop->body, flyer->tick);
+    if (expiry > MAX(mode->shield_until, flyer->tick)) {
+      mode->shield_until = expiry;
+      tick->step.mode_changed = true;
+    }
+    if (tick->lean == HOP_LEAN_EXACT)
+      use(tick, prop->body);
+    else
+      tick->step.leaned = true;
+  }
+}
+
+static bool survives_props(Tick *tick, bool is_shielded) {
+  for (guint place = 0; place < tick->prop_count; place++) {
+    const HopProp *prop = &tick->props[place];
+    HopTouch touch = hop_kinds[prop->body->kind].touch;
+    bool matters = touch == HOP_TOUCH_FIGHT ? !is_used(&tick->flyer->mode, prop->body)
+                                            : touch == HOP_TOUCH_KILL && !is_shielded;
+    if (!matters || !touches(tick, prop->bottom, prop->top))
+      continue;
+    if (!is_shielded)
+      return false;
+    use(tick, prop->body);
+  }
+  return true;
+}
+
+static HopFate judge(Tick *tick, const HopMoment *moment) {
+  bool is_shielded = tick->flyer->mode.shield_until != 0;
+  HopBand safe = is_shielded ? tick->course->field : moment->gap;
+  bool is_lenient = tick->lean == HOP_LEAN_LENIENT;
+  if (!is_within(tick, safe.low, safe.high)) {
+    bool is_out_of_sky = is_lenient && safe.high == HOP_SKY && is_above(tick, HOP_SKY);
+    return is_out_of_sky ? HOP_FATE_ESCAPES : HOP_FATE_DIES;
+  }
+  if (!survives_props(tick, is_shielded))
+    return HOP_FATE_DIES;
+  if (!tick->lost_track)
+    return tick->step.fate;
+  tick->step.leaned = true;
+  return is_lenient ? HOP_FATE_ESCAPES : HOP_FATE_DIES;
+}
+
+HopStep hop_flyer_step(HopFlyer *flyer, HopCourse *course, HopLean lean) {
+  const HopRules *rules = &course->world->rules;
+  flyer->vy = hop_rules_fall(rules, flyer->vy);
+  flyer->y += flyer->vy;
+  flyer->tick++;
+  const HopScenery *scenery = hop_course_scenery(course, flyer->tick);
+  const HopMoment *moment = hop_scenery_moment(scenery, flyer->tick);
+  Tick tick = {flyer, course, lean, .step = {HOP_FATE_FLIES, G_MAXINT64 / 2}};
+  if (moment->prop_count > 0) {
+    tick.props = &g_array_index(scenery->props, HopProp, moment->first_prop);
+    tick.prop_count = moment->prop_count;
+    course->work->spent += moment->prop_count / 2;
+  }
+  if (!hop_mode_is_plain(&flyer->mode) && !hop_mode_age(&flyer->mode, course, flyer->tick))
+    return (HopStep){HOP_FATE_DIES, tick.step.room};
+
+  land(&tick);
+  if (rules->ceiling == HOP_CEILING_SOLID && is_above(&tick, course->field.high))
+    put_at(&tick, course->field.high, 0);
+  take_bonuses(&tick);
+  tick.step.fate = judge(&tick, moment);
+  return tick.step;
+}

@@ -1,0 +1,52 @@
+#include "solver/checks.h"
+
+void assert_replay_wins(const HopSolver *solver) {
+  const HopReplay *replay = hop_solver_replay(solver);
+  g_assert_nonnull(replay);
+  g_auto(HopState) end = hop_replay_run(hop_solver_world(solver), replay);
+  g_assert_cmpint(end.outcome, ==, HOP_WON);
+  g_assert_cmpint(end.tick, ==, replay->ticks);
+}
+
+HopSolver *solve_checked(const HopLevel *level, HopVerdict *verdict) {
+  HopSolver *solver = hop_solver_new();
+  *verdict = hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, NULL);
+  if (*verdict == HOP_BEATABLE)
+    assert_replay_wins(solver);
+  else
+    g_assert_null(hop_solver_replay(solver));
+  return solver;
+}
+
+HopVerdict verdict_of(const HopLevel *level) {
+  HopVerdict verdict;
+  hop_solver_free(solve_checked(level, &verdict));
+  return verdict;
+}
+
+HopSolver *solve_expecting(const HopLevel *level, HopVerdict expected) {
+  HopVerdict verdict;
+  HopSolver *solver = solve_checked(level, &verdict);
+  g_assert_cmpint(verdict, ==, expected);
+  return solver;
+}
+
+GArray *errors_of(HopSolver *solver) {
+  GArray *findings = hop_findings_new();
+  hop_solver_explain(solver, findings);
+  return findings;
+}
+
+GArray *warnings_of(HopSolver *solver) {
+  GArray *findings = hop_findings_new();
+  hop_solver_warn(solver, findings);
+  return findings;
+}
+
+bool boxes_hold(const GArray *boxes, HopPoint point) {
+  for (guint place = 0; place < boxes->len; place++) {
+    if (hop_boxes_touch(g_array_index(boxes, HopBox, place), (HopBox){point.x, point.y}))
+      return true;
+  }
+  return false;
+}
