@@ -137,8 +137,8 @@ static cairo_surface_t *find_sprite(const HopCanvas *canvas, const HopPicture *p
   return image;
 }
 
-void hop_stamp(const HopCanvas *canvas, const HopPicture *picture, HopPose pose, HopRect box,
-               double opacity) {
+void hop_canvas_put(const HopCanvas *canvas, const HopPicture *picture, HopPose pose, HopRect box,
+                    double opacity) {
   box = (HopRect){floor(box.x + 0.5), floor(box.y + 0.5), fmax(round(box.width), 1),
                   fmax(round(box.height), 1)};
   double unit = lies_sideways(pose)
@@ -170,8 +170,8 @@ void hop_stamp(const HopCanvas *canvas, const HopPicture *picture, HopPose pose,
   hop_canvas_end(&part);
 }
 
-void hop_stamp_row(const HopCanvas *canvas, const HopPicture *picture, HopPose pose, HopRect first,
-                   HopAxis axis) {
+void hop_canvas_row(const HopCanvas *canvas, const HopPicture *picture, HopPose pose, HopRect first,
+                    HopAxis axis) {
   bool upright = axis == HOP_AXIS_Y;
   double *place = upright ? &first.y : &first.x;
   double step = fmax(round(upright ? first.height : first.width), 1);
@@ -179,15 +179,15 @@ void hop_stamp_row(const HopCanvas *canvas, const HopPicture *picture, HopPose p
   double to = from + (upright ? canvas->window.height : canvas->window.width);
   *place += floor((from - *place) / step) * step;
   while (*place < to) {
-    hop_stamp(canvas, picture, pose, first, 1);
+    hop_canvas_put(canvas, picture, pose, first, 1);
     *place += step;
   }
 }
 
-void hop_stamp_band(const HopCanvas *canvas, const HopPicture *picture, double left, double top,
-                    double height) {
+void hop_canvas_band(const HopCanvas *canvas, const HopPicture *picture, double left, double top,
+                     double height) {
   height = fmax(round(height), 1);
-  hop_stamp_row(canvas, picture, (HopPose){0},
-                (HopRect){left, top, picture->width * height / picture->height, height},
-                HOP_AXIS_X);
+  hop_canvas_row(canvas, picture, (HopPose){0},
+                 (HopRect){left, top, picture->width * height / picture->height, height},
+                 HOP_AXIS_X);
 }

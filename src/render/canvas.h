@@ -8,7 +8,7 @@ typedef cairo_rectangle_t HopRect;
 
 /* A repeating animation has this many pictures. */
 #define HOP_PHASES 16
-/* The motifs along a picture must repeat within this many units: see hop_stamp(). */
+/* The motifs along a picture must repeat within this many units: see hop_canvas_put(). */
 #define HOP_PATTERN_LENGTH 48
 
 /* Where the top of a picture points. */
@@ -90,11 +90,11 @@ void hop_canvas_fill(const HopCanvas *canvas, HopRect rect, HopColour colour);
 
 /* Draws a picture in a box of any size. The unseen part of a very long one is taken out in whole
  * pattern lengths. */
-void hop_stamp(const HopCanvas *canvas, const HopPicture *picture, HopPose pose, HopRect box,
-               double opacity);
+void hop_canvas_put(const HopCanvas *canvas, const HopPicture *picture, HopPose pose, HopRect box,
+                    double opacity);
 /* Repeats a tile from `first` to both edges of the window. */
-void hop_stamp_row(const HopCanvas *canvas, const HopPicture *picture, HopPose pose, HopRect first,
-                   HopAxis axis);
+void hop_canvas_row(const HopCanvas *canvas, const HopPicture *picture, HopPose pose, HopRect first,
+                    HopAxis axis);
 /* A row across the window, from `left`, of tiles that keep their shape. */
-void hop_stamp_band(const HopCanvas *canvas, const HopPicture *picture, double left, double top,
-                    double height);
+void hop_canvas_band(const HopCanvas *canvas, const HopPicture *picture, double left, double top,
+                     double height);

@@ -18,7 +18,7 @@ void hop_paint_signpost(const HopCanvas *canvas, const HopGame *game, const HopR
                       offset * hop_canvas_length(canvas, rules->player_width),
                   hop_canvas_y(canvas, 0) - hop_art_signpost.height * unit,
                   hop_art_signpost.width * unit, hop_art_signpost.height * unit};
-  hop_stamp(canvas, &hop_art_signpost, (HopPose){.variant = game->forward}, post, 1);
+  hop_canvas_put(canvas, &hop_art_signpost, (HopPose){.variant = game->forward}, post, 1);
 }
 
 void hop_paint_finish(const HopCanvas *canvas, const HopGame *game, const HopRules *rules,
@@ -39,8 +39,8 @@ void hop_paint_finish(const HopCanvas *canvas, const HopGame *game, const HopRul
     first = (HopRect){line.x, line.y, tile, thickness};
   }
   HopCanvas part = hop_canvas_clip(canvas, line);
-  hop_stamp_row(&part, &hop_art_finish, (HopPose){.heading = is_upright ? HOP_LEFT : HOP_UP}, first,
-                hop_other_axis(game->forward));
+  hop_canvas_row(&part, &hop_art_finish, (HopPose){.heading = is_upright ? HOP_LEFT : HOP_UP},
+                 first, hop_other_axis(game->forward));
   hop_canvas_end(&part);
 }
 

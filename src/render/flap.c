@@ -38,8 +38,8 @@ static void paint_ceiling(const HopCanvas *canvas, const HopRules *rules) {
   double top = round(hop_canvas_y(canvas, rules->height)) - height;
   if (rules->ceiling == HOP_CEILING_OPEN || height < 3)
     return;
-  hop_stamp_band(canvas, rules->ceiling == HOP_CEILING_SOLID ? &hop_art_beam : &hop_art_spikes,
-                 hop_canvas_x(canvas, 0), top, height);
+  hop_canvas_band(canvas, rules->ceiling == HOP_CEILING_SOLID ? &hop_art_beam : &hop_art_spikes,
+                  hop_canvas_x(canvas, 0), top, height);
 }
 
 const HopGameLook hop_flap_look = {

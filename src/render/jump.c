@@ -42,9 +42,9 @@ static HopSpan pipe_reach(const HopRules *rules) {
 static void paint_trim(const HopCanvas *canvas, const HopVista *vista, HopRect field) {
   double mist = hop_art_mist.height * vista->unit, bottom = field.y + field.height;
   double sunk = mist * (1 - hop_progress(vista->climbed, 0, 1.5 * mist));
-  hop_stamp_band(canvas, &hop_art_mist, field.x, bottom - 7 * vista->unit + sunk, mist);
-  hop_stamp_band(canvas, &hop_art_awning, field.x, field.y - ceil(HOP_LINTEL * field.height),
-                 hop_art_awning.height * vista->unit);
+  hop_canvas_band(canvas, &hop_art_mist, field.x, bottom - 7 * vista->unit + sunk, mist);
+  hop_canvas_band(canvas, &hop_art_awning, field.x, field.y - ceil(HOP_LINTEL * field.height),
+                  hop_art_awning.height * vista->unit);
 }
 
 const HopGameLook hop_jump_look = {

@@ -40,7 +40,7 @@ void hop_paint_icon(cairo_t *cr, const HopGame *game, HopKind kind, double size)
     const HopPicture *picture = hop_looks[kind].picture;
     HopRect box = hop_game_has_kind(game, kind) ? fit_icon(MIN(own.x, own.y * 5 / 2), own.y)
                                                 : fit_icon(picture->width, picture->height);
-    hop_stamp(&canvas, picture, (HopPose){0}, box, 1);
+    hop_canvas_put(&canvas, picture, (HopPose){0}, box, 1);
   }
   hop_pen_pop(&pen);
 }

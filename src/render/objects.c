@@ -20,8 +20,8 @@ static void burst_from(const HopCanvas *canvas, const HopPiece *piece, const Hop
 }
 
 static void melt(const HopCanvas *canvas, const HopPiece *piece, const HopManner *manner) {
-  hop_stamp(canvas, hop_looks[piece->kind].picture, piece->pose, piece->rect,
-            1 - hop_progress(piece->gone_ms, 0, 320));
+  hop_canvas_put(canvas, hop_looks[piece->kind].picture, piece->pose, piece->rect,
+                 1 - hop_progress(piece->gone_ms, 0, 320));
   burst_from(canvas, piece, manner, HOP_BURST_SPARKS);
 }
 
@@ -45,7 +45,7 @@ static void crumble(const HopCanvas *canvas, const HopPiece *piece, const HopMan
     cairo_translate(canvas->cr, rect.x + width / 2, rect.y + rect.height / 2);
     cairo_rotate(canvas->cr, angle);
     cairo_translate(canvas->cr, -rect.x - width / 2, -rect.y - rect.height / 2);
-    hop_stamp(&turning, hop_looks[piece->kind].picture, (HopPose){.action = stone}, rect, 1);
+    hop_canvas_put(&turning, hop_looks[piece->kind].picture, (HopPose){.action = stone}, rect, 1);
     cairo_restore(canvas->cr);
   }
   burst_from(canvas, piece, manner, HOP_BURST_CRUMBS);
@@ -56,7 +56,7 @@ static void topple(const HopCanvas *canvas, const HopPiece *piece, const HopMann
   HopRect rect = piece->rect;
   rect.y += (age * age * 260 - age * 50) * manner->scenery_unit;
   HopPose pose = {piece->pose.variant, .action = 1, .heading = age > 0.15 ? HOP_DOWN : HOP_UP};
-  hop_stamp(canvas, hop_looks[piece->kind].picture, pose, rect, 1 - age * age);
+  hop_canvas_put(canvas, hop_looks[piece->kind].picture, pose, rect, 1 - age * age);
   burst_from(canvas, piece, manner, HOP_BURST_FEATHERS);
 }
 
@@ -64,7 +64,7 @@ static void rise(const HopCanvas *canvas, const HopPiece *piece, const HopManner
   double age = hop_progress(piece->gone_ms, 0, 260);
   HopRect rect = piece->rect;
   rect.y -= hop_ease_out(age) * 26 * manner->scenery_unit;
-  hop_stamp(canvas, hop_looks[piece->kind].picture, piece->pose, rect, 1 - age);
+  hop_canvas_put(canvas, hop_looks[piece->kind].picture, piece->pose, rect, 1 - age);
   burst_from(canvas, piece, manner, HOP_BURST_SPARKS);
 }
 
@@ -106,11 +106,11 @@ static void paint_pipe(const HopCanvas *canvas, const HopPiece *piece, const Hop
   if (manner->opacity < 1)
     cairo_push_group(canvas->cr);
   HopCanvas shaft = hop_canvas_clip(&whole, pipe_part(piece, floor(mouth / 2), 1e15));
-  hop_stamp_row(&shaft, &hop_art_pipe_shaft, (HopPose){.heading = piece->pose.heading},
-                pipe_part(piece, mouth, fmax(ceil(hop_art_pipe_shaft.height * unit), 32)),
-                piece->pose.heading >= HOP_LEFT ? HOP_AXIS_X : HOP_AXIS_Y);
+  hop_canvas_row(&shaft, &hop_art_pipe_shaft, (HopPose){.heading = piece->pose.heading},
+                 pipe_part(piece, mouth, fmax(ceil(hop_art_pipe_shaft.height * unit), 32)),
+                 piece->pose.heading >= HOP_LEFT ? HOP_AXIS_X : HOP_AXIS_Y);
   hop_canvas_end(&shaft);
-  hop_stamp(&whole, &hop_art_pipe_mouth, piece->pose, pipe_part(piece, 0, mouth), 1);
+  hop_canvas_put(&whole, &hop_art_pipe_mouth, piece->pose, pipe_part(piece, 0, mouth), 1);
   if (manner->opacity < 1) {
     cairo_pop_group_to_source(canvas->cr);
     cairo_paint_with_alpha(canvas->cr, manner->opacity);
@@ -125,5 +125,5 @@ void hop_paint_piece(const HopCanvas *canvas, const HopPiece *piece, const HopMa
   else if (piece->is_gone)
     look->leave(canvas, piece, manner);
   else
-    hop_stamp(canvas, look->picture, piece->pose, piece->rect, manner->opacity);
+    hop_canvas_put(canvas, look->picture, piece->pose, piece->rect, manner->opacity);
 }

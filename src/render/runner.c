@@ -101,9 +101,10 @@ static void paint_shield(const HopCanvas *canvas, const HopFrame *frame, const H
   bool is_dim =
       left_ms < SHIELD_WARNING_MS && fmod(left_ms, SHIELD_BLINK_MS) < SHIELD_BLINK_MS / 2.0;
   double size = 1.15 * hypot(box.width, box.height);
-  hop_stamp(canvas, &hop_art_bubble, (HopPose){0},
-            (HopRect){box.x + (box.width - size) / 2, box.y + (box.height - size) / 2, size, size},
-            is_dim ? 0.2 : 1);
+  hop_canvas_put(
+      canvas, &hop_art_bubble, (HopPose){0},
+      (HopRect){box.x + (box.width - size) / 2, box.y + (box.height - size) / 2, size, size},
+      is_dim ? 0.2 : 1);
 }
 
 /* Draws the figure, and again wherever the ring shows it. */
@@ -130,7 +131,7 @@ static void paint_shot(const HopCanvas *canvas, const HopFrame *frame) {
     HopBox box = {state->shot.x - (HopMilli)(behind * (double)state->shot.vx) +
                       lap * frame->world->rules.width,
                   state->shot.y - (HopMilli)(behind * HOP_SHOT_RISE), HOP_SHOT_SIZE, HOP_SHOT_SIZE};
-    hop_stamp(canvas, &hop_art_shot, (HopPose){0}, hop_canvas_rect(canvas, box), 1);
+    hop_canvas_put(canvas, &hop_art_shot, (HopPose){0}, hop_canvas_rect(canvas, box), 1);
   }
 }
 
@@ -184,8 +185,8 @@ void hop_paint_runner(const HopCanvas *canvas, const HopFrame *frame, const HopR
 
   if (outcome == HOP_PLAYING && box.y + box.height < canvas->window.y) {
     double width = hop_art_pointer.width * at.unit, height = hop_art_pointer.height * at.unit;
-    hop_stamp(canvas, &hop_art_pointer, (HopPose){0},
-              (HopRect){at.x - width / 2, canvas->window.y + height / 3, width, height}, 1);
+    hop_canvas_put(canvas, &hop_art_pointer, (HopPose){0},
+                   (HopRect){at.x - width / 2, canvas->window.y + height / 3, width, height}, 1);
   }
 }
 

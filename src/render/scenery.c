@@ -91,7 +91,7 @@ static void paint_drift(const HopCanvas *canvas, const HopVista *vista, int laye
                      bottom - (double)(row + 1) * up + hop_noise(column, seed + 2) * (up - height),
                      width, height};
       HopPose pose = {.variant = (int)(hop_noise(column, seed + 3) * drift->variants)};
-      hop_stamp(canvas, drift->picture, pose, box, 1);
+      hop_canvas_put(canvas, drift->picture, pose, box, 1);
     }
   }
 }
@@ -104,7 +104,7 @@ static void paint_heavens(const HopCanvas *canvas, const HopVista *vista) {
       HopRect sun = {vista->left + vista->width * 0.78 - size / 2,
                      fmin(origin_y(vista, 0.01) - 370 * vista->unit, vista->ground - 3 * size),
                      size, size};
-      hop_stamp(canvas, &hop_art_sun, (HopPose){0}, sun, 1);
+      hop_canvas_put(canvas, &hop_art_sun, (HopPose){0}, sun, 1);
       sun_is_out = true;
     }
     if (!drifts[layer].needs_dark || hop_theme_is_dark(canvas->palette.theme))
@@ -146,7 +146,7 @@ void hop_paint_scenery(const HopCanvas *canvas, const HopVista *vista) {
       continue;
     const HopPicture *tile = lands[land].tile;
     double base = land_base(vista, land), height = round(tile->height * vista->unit);
-    hop_stamp_band(canvas, tile, origin_x(vista, lands[land].speed), base - height, height);
+    hop_canvas_band(canvas, tile, origin_x(vista, lands[land].speed), base - height, height);
     fill_between(canvas, base - 1, land_base(vista, land + 1),
                  hop_rgba(canvas->palette, lands[land].colour));
   }
@@ -158,7 +158,7 @@ void hop_paint_ground(const HopCanvas *canvas, const HopVista *vista) {
   double top = round(vista->ground + vista->climbed);
   double height = fmax(round(hop_art_ground.height * vista->unit), 1);
   if (vista->unit >= SMALLEST_UNIT) {
-    hop_stamp_band(canvas, &hop_art_ground, vista->left - vista->travelled, top, height);
+    hop_canvas_band(canvas, &hop_art_ground, vista->left - vista->travelled, top, height);
   } else {
     fill_between(canvas, top, top + height, hop_rgba(canvas->palette, HOP_GRASS));
   }

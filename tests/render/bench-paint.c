@@ -1,0 +1,134 @@
+/* Frames at 1920 by 1080, drawn as GTK does: recorded first, then played onto an image. */
+#include "render/painter.h"
+#include "support/bench.h"
+#include "support/random-level.h"
+
+#include <math.h>
+
+#define WIDTH 1920
+#define HEIGHT 1080
+#define OBJECTS 100000
+#define FRAMES 40
+#define RUNS 3
+#define PLAY_TARGET_MS 3
+#define EDITOR_TARGET_MS 8
+
+typedef struct Bench Bench;
+struct Bench {
+  HopPainter *painter;
+  cairo_surface_t *screen;
+  HopLevel *level;
+  HopWorld *world;
+  double zoom, zoom_step;
+  void (*paint)(Bench *bench, cairo_t *cr, int frame);
+};
+
+static void paint_frames(gpointer data) {
+  Bench *bench = data;
+  for (int frame = 0; frame < FRAMES; frame++) {
+    cairo_surface_t *recording = cairo_recording_surface_create(
+        CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){0, 0, WIDTH, HEIGHT});
+    cairo_t *cr = cairo_create(recording);
+    bench->paint(bench, cr, frame);
+    g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
+    cairo_destroy(cr);
+
+    cr = cairo_create(bench->screen);
+    cairo_set_source_surface(cr, recording, 0, 0);
+    cairo_set_operator(cr, CAIRO_OPERATOR_SOURCE);
+    cairo_paint(cr);
+    cairo_destroy(cr);
+    cairo_surface_destroy(recording);
+  }
+}
+
+/* A player carried through the middle of the level, whatever is in the way. */
+static void paint_play(Bench *bench, cairo_t *cr, int frame) {
+  g_auto(HopState) state = hop_state_begin(bench->world);
+  HopMilli along = bench->level->finish / 2 + frame * HOP_PX(11);
+  state.tick = 1000 + frame;
+  state.launched_at = state.tick - frame % 20;
+  if (bench->level->game->forward == HOP_AXIS_X) {
+    state.x = along;
+  } else {
+    state.y = along;
+    state.camera = along - bench->level->rules.height / 2;
+  }
+  HopFrame moment = {bench->world, hop_level_theme(bench->level), {&state, &state, 1}};
+  hop_paint_frame(bench->painter, cr, &moment, WIDTH, HEIGHT);
+}
+
+static void paint_editor(Bench *bench, cairo_t *cr, int frame) {
+  const HopLevel *level = bench->level;
+  /* Never a zoom that an earlier frame has cached. */
+  bench->zoom *= 1 + bench->zoom_step;
+  double zoom = bench->zoom * (1 + 10 * bench->zoom_step * (frame % 10));
+  double along = (double)level->finish / 2000 + frame * 20 / zoom;
+  HopPoint middle = {level->rules.width / 2000, level->rules.height / 2000};
+  bool across = level->game->forward == HOP_AXIS_X;
+  HopView view = {(across ? along : (double)middle.x) - WIDTH / 2.0 / zoom,
+                  (across ? (double)middle.y : along) - HEIGHT / 2.0 / zoom, zoom, WIDTH, HEIGHT};
+  hop_paint_level(bench->painter, cr, &(HopScene){level, view, frame});
+}
+
+static double frame_ms(Bench *bench) {
+  return bench_best_ms(RUNS, paint_frames, bench) / FRAMES;
+}
+
+static void time_play(Bench *bench) {
+  bench->paint = paint_play;
+  for (int theme = HOP_THEME_COUNT - 1; theme >= 0; theme--) {
+    g_free(bench->level->text[HOP_TEXT_THEME]);
+    bench->level->text[HOP_TEXT_THEME] = g_strdup(hop_theme_choices[theme].key);
+    g_autofree char *work =
+        g_strdup_printf("%s play frame, %s", bench->level->game->key, hop_theme_choices[theme].key);
+    bench_report(work, frame_ms(bench), PLAY_TARGET_MS);
+  }
+}
+
+static void time_editor(Bench *bench, const char *what) {
+  static const double zooms[] = {1e-4, 1e-3, 0.01, 0.1, 0.25, 0.5, 1, 2, 4, 8, 16};
+  bench->paint = paint_editor;
+  for (int is_zooming = 0; is_zooming < 2; is_zooming++) {
+    double worst = 0, worst_zoom = 0;
+    for (guint place = 0; place < G_N_ELEMENTS(zooms); place++) {
+      bench->zoom = zooms[place];
+      bench->zoom_step = is_zooming * 0.002;
+      double ms = frame_ms(bench);
+      g_debug("zoom %g: %.2f ms", zooms[place], ms);
+      worst_zoom = ms > worst ? zooms[place] : worst_zoom;
+      worst = fmax(worst, ms);
+    }
+    g_autofree char *work =
+        g_strdup_printf("%s editor frame, %s, %s, worst at %gx", bench->level->game->key, what,
+                        is_zooming ? "zooming" : "panning", worst_zoom);
+    bench_report(work, worst, EDITOR_TARGET_MS);
+  }
+}
+
+/* Moves every object into the first three views of the level. */
+static void heap_up(HopLevel *level) {
+  HopAxis forward = level->game->forward;
+  level->finish = 3 * hop_rules_view_size(&level->rules, forward);
+  for (guint index = 0; index < level->objects->len; index++) {
+    HopBox *box = &hop_level_object(level, index)->box;
+    *(forward == HOP_AXIS_X ? &box->x : &box->y) %= level->finish;
+  }
+}
+
+int main(void) {
+  for (int game = 0; game < HOP_GAME_COUNT; game++) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(5);
+    g_autoptr(HopLevel) level = random_level(random, hop_games[game], OBJECTS);
+    g_autoptr(HopWorld) world = hop_world_new(level);
+    g_autoptr(HopPainter) painter = hop_painter_new();
+    Bench bench = {painter, cairo_image_surface_create(CAIRO_FORMAT_RGB24, WIDTH, HEIGHT), level,
+                   world};
+    time_play(&bench);
+    time_editor(&bench, "100,000 objects");
+    heap_up(level);
+    time_editor(&bench, "all in a heap");
+    cairo_surface_destroy(bench.screen);
+  }
+  return 0;
+}
