@@ -8,6 +8,7 @@ project(
 
 app_id = 'app.hopwright.Hopwright'
 cc = meson.get_compiler('c')
+gnome = import('gnome')
 i18n = import('i18n')
 
 add_project_arguments(
@@ -40,5 +41,8 @@ json_dep = dependency('json-c', version: '>= 0.16', include_type: 'system')
 
 subdir('data')
 subdir('po')
+subdir('ui')
 subdir('src')
 subdir('tests')
+
+alias_target('programs', app_program, app_schemas, cli_program)

@@ -1,0 +1,54 @@
+adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+
+# What needs no display, and so has unit tests.
+app_logic_sources = files(
+  'play/clock.c',
+  'play/hands.c',
+  'play/keys.c',
+  'play/match.c',
+  'play/run.c',
+  'play/scheme-flap.c',
+  'play/scheme-jump.c',
+  'play/scheme.c',
+  'play/tape.c',
+  'quotes.c',
+)
+app_deps = [adwaita_dep, engine_dep, format_dep, render_dep]
+
+app_logic_dep = declare_dependency(
+  link_with: static_library('app-logic', app_logic_sources, dependencies: app_deps),
+  dependencies: app_deps,
+)
+
+app_sources = files(
+  'application.c',
+  'arcade/arcade.c',
+  'faults-page.c',
+  'main.c',
+  'play/play-page.c',
+  'play/stage.c',
+  'play/transport.c',
+  'widgets.c',
+  'window.c',
+)
+
+app_program = executable(
+  'hopwright',
+  app_sources,
+  ui_resources,
+  dependencies: app_logic_dep,
+  install: true,
+)
+
+# Beside the program, which so runs without being installed.
+app_schemas = custom_target(
+  input: schemas,
+  output: 'gschemas.compiled',
+  command: [
+    find_program('glib-compile-schemas'),
+    '--strict',
+    '--targetdir=@OUTDIR@',
+    meson.project_source_root() / 'data',
+  ],
+  build_by_default: true,
+)

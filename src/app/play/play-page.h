@@ -1,0 +1,33 @@
+/* A page, with its own header bar, on which a level is played or a replay watched. It keeps no
+ * records: whoever embeds it does what they like with each try.
+ *
+ * Properties:
+ *   test-run (gboolean)  Escape leaves at once, where it would pause first
+ * Signals:
+ *   try-ended (const HopReplay *, const HopState *)
+ *       A try of at least one tick is over: won, dead, or abandoned (HOP_PLAYING). The replay's
+ *       ticks count from the level's start, so that of a try begun part-way replays from the same
+ *       state alone. Both last only for the call.
+ *   leave ()
+ *       The user asked to go back. The page has stopped, and has reported its last try.
+ * Actions, for buttons inside it: play.retry, play.toggle (pause or resume) and page.back. */
+#pragma once
+
+#include "engine/replay.h"
+
+#include <adwaita.h>
+
+#define HOP_TYPE_PLAY_PAGE (hop_play_page_get_type())
+G_DECLARE_FINAL_TYPE(HopPlayPage, hop_play_page, HOP, PLAY_PAGE, AdwBin)
+
+/* These copy what they are given, and take the keyboard focus: show the page first. */
+
+/* Each try begins at `from`, a state of this level, or at the start if that is NULL. */
+void hop_play_page_play(HopPlayPage *self, const HopLevel *level, const HopState *from);
+void hop_play_page_watch(HopPlayPage *self, const HopLevel *level, const HopReplay *replay);
+
+/* Abandons what is under way, without `leave`. */
+void hop_play_page_stop(HopPlayPage *self);
+
+/* One more button for the screen after a win, until it is replaced; NULL for none. */
+void hop_play_page_set_won_button(HopPlayPage *self, GtkWidget *button);

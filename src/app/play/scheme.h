@@ -1,0 +1,25 @@
+/* How each game is played by hand. */
+#pragma once
+
+#include "app/play/hands.h"
+#include "engine/state.h"
+
+/* One row of the help page. All are untranslated. */
+typedef struct {
+  const char *deed, *keyboard, *pointer, *gamepad;
+} HopSchemeHelp;
+
+#define HOP_MAX_INPUTS_PER_TICK 2
+
+typedef struct {
+  /* Fills in the inputs for the state's tick, and returns their number. */
+  guint (*read)(HopHands *hands, const HopWorld *world, const HopState *state,
+                HopInput inputs[HOP_MAX_INPUTS_PER_TICK]);
+  guint starters;     /* HOP_BIT of each HopControl whose press, on starting a run, does no more. */
+  const char *prompt; /* Untranslated: what to do when ready. */
+  const HopSchemeHelp *help;
+  guint help_count;
+} HopScheme;
+
+extern const HopScheme hop_flap_scheme, hop_jump_scheme;
+extern const HopScheme *const hop_schemes[HOP_GAME_COUNT];

@@ -1,0 +1,69 @@
+"""A private desktop: an X server, a window manager, a session bus and an accessibility bus."""
+
+import os
+import shutil
+import signal
+import subprocess
+import tempfile
+import time
+
+# Only ever waited out by a test that fails.
+PATIENCE = int(os.environ.get("HOPWRIGHT_PATIENCE", 60))
+
+
+def wait_until(condition, what, timeout=PATIENCE):
+    """Returns the first true value of `condition`. `what` is text, or a function that gives it."""
+    deadline = time.monotonic() + timeout
+    while not (value := condition()):
+        if time.monotonic() > deadline:
+            raise AssertionError(f"gave up waiting for {what() if callable(what) else what}")
+        time.sleep(0.03)
+    return value
+
+
+class Desktop:
+    """One to a process, since the accessibility library connects once."""
+
+    def __init__(self, size="1920x1200"):
+        self.size = size
+        self.processes = []
+        self.folder = tempfile.mkdtemp(prefix="hopwright-")
+
+    def __enter__(self):
+        for name in ("WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "XAUTHORITY", "NO_AT_BRIDGE"):
+            os.environ.pop(name, None)
+        os.environ["XDG_RUNTIME_DIR"] = self.folder
+        try:
+            self._start_all()
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *error):
+        for process in reversed(self.processes):
+            os.killpg(process.pid, signal.SIGTERM)
+            process.communicate()
+        shutil.rmtree(self.folder, ignore_errors=True)
+
+    def _start(self, *command):
+        env = dict(os.environ, HOME=self.folder, GSETTINGS_BACKEND="memory", G_DEBUG="")
+        self.processes.append(subprocess.Popen(
+            command, env=env, text=True, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL,
+            start_new_session=True))
+        return self.processes[-1].stdout
+
+    def _start_all(self):
+        display = self._start("Xvfb", "-displayfd", "1", "-screen", "0", f"{self.size}x24",
+                              "-nolisten", "tcp", "-noreset").readline().strip()
+        os.environ["DISPLAY"] = f":{display}"
+        os.environ["DBUS_SESSION_BUS_ADDRESS"] = self._start(
+            "dbus-daemon", "--session", "--nofork", "--print-address",
+            f"--address=unix:path={self.folder}/bus").readline().strip()
+        started = os.path.join(self.folder, "openbox-started")
+        self._start("openbox", "--sm-disable", "--startup", f"touch {started}")
+        wait_until(lambda: os.path.exists(started), "the window manager")
+
+    def xdotool(self, *arguments, check=True):
+        return subprocess.run(["xdotool", *map(str, arguments)], check=check, text=True,
+                              capture_output=True, timeout=PATIENCE).stdout.strip()
