@@ -18,7 +18,7 @@
 #define MOST_TRIES 400
 
 /* The least share of tries that get through the hardest spell, for one star, two, and so on. */
-static const double star_thresholds[HOP_MAX_STARS - 1] = {0.8, 0.45, 0.15, 0.02};
+static const double star_thresholds[HOP_MAX_STARS - 1] = {0.85, 0.45, 0.1, 0.01};
 
 typedef struct {
   HopState entry; /* The replay's first state in the stretch. */

@@ -18,3 +18,9 @@ foreach name : ['flap-verdicts']
     timeout: 600,
   )
 endforeach
+
+benchmark(
+  'flap-solver',
+  executable('bench-flap', 'bench-flap.c', dependencies: solver_test_dep),
+  timeout: 600,
+)

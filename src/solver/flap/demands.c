@@ -5,6 +5,7 @@
 #define PART_TICKS 16384
 #define PART_OVERLAP 1024
 #define SAMPLE_TICKS 384
+#define FIRST_SAMPLED_WINDOW 4
 #define FIRST_DETOUR_TICKS 48
 #define LONGEST_DETOUR_TICKS 4096
 
@@ -24,17 +25,22 @@ bool hop_flap_is_out_of_reach(gpointer self, const HopBody *bonus) {
   HopSpan ticks = hop_course_ticks(course, bonus->span);
   if (ticks.high < 1 || ticks.low > course->end)
     return true;
-  if (flap->lenient_table == NULL)
-    flap->lenient_table = hop_prover_lenient_table(flap->prover);
-  HopTable *table = flap->lenient_table;
-  if (table == NULL)
+  HopTable *decider = flap->prover->table;
+  if (decider == NULL)
     return false;
 
-  hop_table_tidy(table, (HopSpan){ticks.low - LONGEST_DETOUR_TICKS, G_MAXINT64});
+  HopSpan still_needed = {ticks.low - LONGEST_DETOUR_TICKS, G_MAXINT64};
   for (gint64 detour = FIRST_DETOUR_TICKS; detour <= LONGEST_DETOUR_TICKS; detour *= 2) {
     gint64 tick = MAX(ticks.low - detour, 0);
-    if (can_turn_off(flap, table, bonus, tick))
+    hop_table_tidy(decider, still_needed);
+    if (can_turn_off(flap, decider, bonus, tick))
       return false;
+    if (flap->lenient_table == NULL)
+      flap->lenient_table = hop_prover_lenient_table(flap->prover);
+    HopTable *table = flap->lenient_table;
+    if (table == NULL)
+      return false;
+    hop_table_tidy(table, still_needed);
     if (hop_table_covers_everyone(table, tick) && !hop_table_find_winner(table, tick, bonus, NULL))
       return !hop_work_is_over(course->work);
     if (tick == 0)
@@ -43,37 +49,43 @@ bool hop_flap_is_out_of_reach(gpointer self, const HopBody *bonus) {
   return false;
 }
 
-static HopFilling fill_once(HopFlapSolver *flap, HopTerms terms) {
-  g_autoptr(HopTable) table = hop_table_new(&flap->prover->course, terms);
-  return hop_table_fill(table);
-}
-
 bool hop_flap_needs_haste(gpointer self, gint64 rest) {
   HopFlapSolver *flap = self;
   if (flap->prover->table == NULL)
     return true;
-  HopFilling filling = fill_once(
-      flap, (HopTerms){HOP_LEAN_LENIENT, HOP_BARRIERS_STOP, HOP_WHOLE_COURSE, .rest = rest});
+  HopFilling filling =
+      hop_table_fill_once(&flap->prover->course, (HopTerms){HOP_LEAN_LENIENT, HOP_BARRIERS_STOP,
+                                                            HOP_WHOLE_COURSE, .rest = rest});
   return filling.is_complete && !filling.wins;
 }
 
-/* The widest window, up to `widest`, with which `ticks` can be flown. Most often that is `widest`
- * or just below it, and a window that is too wide fails sooner than one that is not. */
-static gint64 narrow_down(HopFlapSolver *flap, HopSpan ticks, gint64 widest, gint64 *failed_at) {
-  HopWork *work = &flap->puzzle->work;
-  HopLean lean = hop_table_terms(flap->prover->table)->lean;
-  gint64 works = 1, fails = widest + 1;
-  for (gint64 stride = 1; fails - works > 1 && !hop_work_is_over(work); stride *= 2) {
-    gint64 window = MAX(fails - stride, (works + fails) / 2);
-    HopFilling filling = fill_once(flap, (HopTerms){lean, HOP_BARRIERS_STOP, ticks, window});
-    if (filling.wins) {
-      works = window;
-    } else {
-      fails = window;
-      *failed_at = MAX(filling.barrier, ticks.low);
-    }
+typedef struct {
+  HopFlapSolver *flap;
+  gint64 widest;    /* No wider window can hold for the whole level. */
+  gint64 failed_at; /* The tick at which one wider than that fails. */
+} Gauge;
+
+static bool try_window(Gauge *gauge, HopSpan ticks, gint64 window) {
+  HopLean lean = hop_table_terms(gauge->flap->prover->table)->lean;
+  /* Splinters of a set matter where the window is narrow, and cost the most where it is wide. */
+  guint detail = CLAMP(400 / (window * window), 6, 48);
+  HopTerms terms = {lean, HOP_BARRIERS_STOP, ticks, window, detail};
+  HopFilling filling = hop_table_fill_once(&gauge->flap->prover->course, terms);
+  if (!filling.wins) {
+    gauge->widest = window - 1;
+    gauge->failed_at = MAX(filling.barrier, ticks.low);
   }
-  return works;
+  return filling.wins;
+}
+
+/* Narrows the gauge until `ticks` can be flown, as they can with a window of `works`. The answer is
+ * most often at or just below the widest, and to fail is quicker than to pass. */
+static void narrow_down(Gauge *gauge, HopSpan ticks, gint64 works) {
+  for (gint64 tries = 0; works < gauge->widest; tries++) {
+    gint64 window = tries < 3 ? gauge->widest : (works + gauge->widest + 1) / 2;
+    if (try_window(gauge, ticks, window))
+      works = window;
+  }
 }
 
 gint64 hop_flap_window(gpointer self, gint64 enough, HopPoint *narrowest) {
@@ -82,17 +94,20 @@ gint64 hop_flap_window(gpointer self, gint64 enough, HopPoint *narrowest) {
   HopWork *work = &flap->puzzle->work;
   if (flap->prover->table == NULL)
     return 0;
-  gint64 window = enough, failed_at = 0;
-  /* A short sample rules out the wide windows, which are the costly ones, cheaply. */
-  if (course->end > 2 * SAMPLE_TICKS && enough > 4) {
-    HopSpan sample = {(course->end - SAMPLE_TICKS) / 2, (course->end + SAMPLE_TICKS) / 2};
-    window = narrow_down(flap, sample, window, &failed_at);
+  Gauge gauge = {flap, enough};
+  /* A short sample rules out the wide windows, which are the costly ones. */
+  if (enough > FIRST_SAMPLED_WINDOW) {
+    HopSpan sample = {MAX(course->end - SAMPLE_TICKS, 0) / 2, (course->end + SAMPLE_TICKS) / 2};
+    gint64 works = 1;
+    for (gint64 window = FIRST_SAMPLED_WINDOW; window < gauge.widest; window += window / 2)
+      works = try_window(&gauge, sample, window) ? window : works;
+    narrow_down(&gauge, sample, works);
   }
-  for (gint64 from = 0; window > 1 && !hop_work_is_over(work); from += PART_TICKS - PART_OVERLAP) {
-    window = narrow_down(flap, (HopSpan){from, from + PART_TICKS}, window, &failed_at);
+  for (gint64 from = 0; gauge.widest > 1; from += PART_TICKS - PART_OVERLAP) {
+    narrow_down(&gauge, (HopSpan){from, from + PART_TICKS}, 1);
     if (from + PART_TICKS >= course->end)
       break;
   }
-  *narrowest = (HopPoint){hop_course_x(course, failed_at), course->world->rules.height / 2};
-  return hop_work_is_over(work) ? 0 : window;
+  *narrowest = (HopPoint){hop_course_x(course, gauge.failed_at), course->world->rules.height / 2};
+  return hop_work_is_over(work) ? 0 : gauge.widest;
 }

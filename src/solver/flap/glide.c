@@ -1,8 +1,11 @@
-/* Flies a range of heights forward, splitting it wherever its parts fare differently. */
+/* Flies a range of heights forward, splitting it wherever its parts fare differently. Nearly all of
+ * the solver's time is spent in fly(), so what that calls takes flocks by value or is inlined. */
+#include "solver/change.h"
 #include "solver/flap/table-private.h"
 
-#define STEPS_PER_UNIT 8
-#define STEPS_PER_SPLIT 3
+#define STEPS_PER_UNIT 12
+#define STEPS_PER_SPLIT 6
+#define INLINED G_ALWAYS_INLINE static inline
 
 typedef struct {
   HopTable *table;
@@ -12,28 +15,30 @@ typedef struct {
   gint64 steps;
 } Glide;
 
-/* What a flock needs at hand from `tick` until just before `limit`. */
+/* What a flock needs at hand until just before `limit`. */
 typedef struct {
   gint64 limit;
   const HopScenery *scenery;
-  const HopSheet *sheet;
-  gint64 top;
+  HopSheet sheet;
+  gint64 rows_before_top;
   const bool *barriers;
   bool is_shielded;
-  gint64 wanted_from;
+  gint64 wanted_from; /* G_MAXINT64 if nothing is wanted. */
 } View;
 
 static bool run_glide(Glide *glide, HopFlock flock);
 
-static inline void push(HopTable *table, HopFlock flock) {
+INLINED void push(Glide *glide, HopFlock flock) {
+  HopTable *table = glide->table;
   if (table->flock_count == table->flock_capacity) {
     table->flock_capacity = MAX(2 * table->flock_capacity, 32);
     table->flocks = g_renew(HopFlock, table->flocks, table->flock_capacity);
   }
   table->flocks[table->flock_count++] = flock;
+  glide->steps += STEPS_PER_SPLIT;
 }
 
-static inline void win(Glide *glide, HopMilli low, HopMilli high, HopMilli risen) {
+INLINED void win(Glide *glide, HopMilli low, HopMilli high, HopMilli risen) {
   glide->has_won = true;
   if (glide->won != NULL)
     hop_heights_add(glide->won, (HopSpan){low - risen, high - risen});
@@ -45,173 +50,223 @@ static bool pay(Glide *glide) {
   return hop_work_spend(glide->table->course->work, units);
 }
 
-static HopLandingMemo *memo_for(HopTable *table, const HopFlock *landed) {
-  guint64 hash = (guint64)(landed->low + 3 * landed->vy) * 0x9E3779B97F4A7C15U;
-  return &table->memos[((hash >> 32) + landed->tick) % HOP_LANDING_MEMOS];
-}
-
-static bool recall(HopTable *table, const HopFlock *landed, bool *wins) {
-  const HopLandingMemo *memo = memo_for(table, landed);
-  *wins = memo->wins;
-  return memo->era == table->era && memo->tick == landed->tick && memo->y == landed->low &&
-         memo->vy == landed->vy && memo->layer == landed->layer;
-}
-
-/* Whether a single height that has just landed wins. Many glides come to the same landing. */
-static bool landing_wins(Glide *glide, HopFlock landed) {
+/* Whether one who has just landed wins. Many glides come to the same landing. */
+static bool landing_wins(Glide *glide, gint64 tick, HopMilli y, HopMilli vy, HopLayer *layer) {
   HopTable *table = glide->table;
-  bool wins;
-  if (recall(table, &landed, &wins))
-    return wins;
+  guint64 hash =
+      (guint64)(y + 3 * vy + (layer != NULL ? layer->lapses_at : 0)) * 0x9E3779B97F4A7C15U;
+  HopLandingMemo *memo = &table->memos[((hash >> 32) + tick) % HOP_LANDING_MEMOS];
+  if (memo->era == table->era && memo->tick == tick && memo->y == y && memo->vy == vy &&
+      memo->layer == layer)
+    return memo->wins;
+
+  HopFlock landed = {tick, y, y, vy, .layer = layer};
   if (glide->won == NULL) {
-    push(table, landed);
+    push(glide, landed);
     return false;
   }
-  Glide onward = {table, .origin = glide->origin, .first_only = true};
-  if (run_glide(&onward, landed)) {
-    *memo_for(table, &landed) = (HopLandingMemo){landed.tick,  landed.low, landed.vy,
-                                                 landed.layer, table->era, onward.has_won};
-  }
+  Glide onward = {table, glide->origin, .first_only = true};
+  if (run_glide(&onward, landed))
+    *memo = (HopLandingMemo){tick, y, vy, layer, table->era, onward.has_won};
   return onward.has_won;
 }
 
 /* One tick in full, for a flock that may meet something. Its parts are left to be flown later. */
-static void step_with_care(Glide *glide, const HopFlock *flock) {
+static void step_with_care(Glide *glide, HopFlock flock) {
   HopTable *table = glide->table;
-  for (HopMilli low = flock->low; low <= flock->high && table->missing == NULL;) {
-    HopFlyer flyer = {flock->tick, low, flock->vy};
-    if (flock->layer != NULL)
-      flyer.mode = flock->layer->mode;
+  for (HopMilli low = flock.low; low <= flock.high && table->missing == NULL;) {
+    HopFlyer flyer = {flock.tick, low, flock.vy};
+    if (flock.layer != NULL)
+      flyer.mode = flock.layer->mode;
     HopStep step = hop_flyer_step(&flyer, table->course, table->terms.lean);
-    HopMilli high = MIN(flock->high, low + step.room);
+    HopMilli high = MIN(flock.high, low + step.room);
     table->basis.leaned |= step.leaned;
     glide->steps += STEPS_PER_UNIT;
 
-    HopFlock part = {flyer.tick, flyer.y, flyer.y, flyer.vy, .layer = flock->layer};
+    HopLayer *layer = flock.layer;
     if (step.mode_changed && step.fate < HOP_FATE_DIES)
-      part.layer = hop_table_layer(table, &flyer.mode);
+      layer = hop_table_layer(table, &flyer.mode);
     if (step.fate == HOP_FATE_FLIES) {
-      part.high += high - low;
-      part.risen = flock->risen + flyer.vy;
-      part.run = flock->run;
-      push(table, part);
+      push(glide, (HopFlock){flyer.tick, flyer.y, flyer.y + high - low, flyer.vy,
+                             flock.risen + flyer.vy, layer, flock.run});
     } else if (step.fate == HOP_FATE_ESCAPES ||
-               (step.fate == HOP_FATE_LANDS && landing_wins(glide, part))) {
-      win(glide, low, high, flock->risen);
+               (step.fate == HOP_FATE_LANDS && flock.run == 0 &&
+                landing_wins(glide, flyer.tick, flyer.y, flyer.vy, layer))) {
+      win(glide, low, high, flock.risen);
     }
     low = high + 1;
   }
 }
 
-/* Ages the flock's mode and fills in the view, both for `tick`. False if the flock has lost, or a
- * row is missing. */
-static bool look(HopTable *table, HopFlock *flock, gint64 tick, View *view) {
-  HopLayer *layer = flock->layer;
+/* Ages the mode of `*layer` and fills in the view, both for `tick`. False if the flock has lost, or
+ * a row is missing. */
+static bool look(HopTable *table, HopLayer **aged, gint64 tick, View *view) {
+  HopLayer *layer = *aged;
   if (layer != NULL && layer->lapses_at <= tick) {
     HopMode mode = layer->mode;
     if (!hop_mode_age(&mode, table->course, tick))
       return false;
-    flock->layer = layer = hop_table_layer(table, &mode);
+    *aged = layer = hop_table_layer(table, &mode);
   }
-  *view = (View){.limit = tick + 1,
-                 .scenery = hop_course_scenery(table->course, tick),
-                 .is_shielded = layer != NULL && layer->mode.shield_until != 0,
-                 .wanted_from = G_MAXINT64};
-  if (layer != NULL && layer->mode.wanted != NULL)
-    view->wanted_from = hop_course_ticks(table->course, layer->mode.wanted->span).low;
+  view->limit = tick + 1;
+  view->barriers = NULL;
+  view->scenery = hop_course_scenery(table->course, tick);
+  view->is_shielded = layer != NULL && layer->mode.shield_until != 0;
+  view->wanted_from = layer != NULL ? layer->wanted_from : G_MAXINT64;
   if (tick >= table->goal)
     return true;
-
-  const HopRows *rows = hop_table_page(table, tick)->rows;
-  view->limit = view->top = hop_table_page_top(table, tick);
-  view->sheet = &rows->sheet;
-  view->barriers = rows->barriers;
-  if (layer == NULL)
-    return true;
-  if (layer->from > tick) {
+  if (layer != NULL && layer->from > tick) {
     table->missing = layer;
     table->missing_row = tick;
     return false;
   }
-  hop_basis_include(&table->basis, layer->basis);
-  view->limit = MIN(view->limit, layer->top);
-  view->sheet = &layer->sheet;
-  view->top = layer->top;
+
+  const HopRows *rows = hop_table_page(table, tick)->rows;
+  gint64 page_top = hop_table_page_top(table, tick), top = layer != NULL ? layer->top : page_top;
+  view->limit = MIN(top, page_top);
+  view->sheet = layer != NULL ? layer->sheet : rows->sheet;
+  view->rows_before_top = hop_rows_before(top);
+  view->barriers = rows->barriers;
+  if (layer != NULL)
+    hop_basis_include(&table->basis, layer->basis);
   return true;
 }
 
-/* Sets a part of the flock aside, to go on without a flap. */
-static inline void set_aside(Glide *glide, HopFlock flock, HopMilli low, HopMilli high,
-                             gint32 run) {
-  flock.low = low;
-  flock.high = high;
-  flock.run = run;
-  flock.has_chosen = true;
-  glide->steps += STEPS_PER_SPLIT;
-  push(glide->table, flock);
+INLINED gint64 place_of(const View *view, gint64 tick) {
+  return view->rows_before_top - hop_rows_before(tick + 1);
 }
 
-/* Deals with the heights that are in `row`. The flock is left with those above all of them. */
-static inline void offer_flap(Glide *glide, HopFlock *flock, HopRow row) {
-  bool is_enough = flock->run + 1 >= glide->table->terms.window;
+INLINED bool is_barrier(const View *view, gint64 tick) {
+  return view->barriers != NULL && view->barriers[(guint64)tick % HOP_PAGE_TICKS];
+}
+
+INLINED bool may_meet_something(const View *view, gint64 tick, HopMilli low, HopMilli high) {
+  HopBand busy = hop_scenery_moment(view->scenery, tick)->busy;
+  return (low <= busy.high && high >= busy.low) || tick >= view->wanted_from;
+}
+
+/* Of a flock that would win by a flap now, the heights at which a flap on each tick of the rest of
+ * the window would too. Where that is not quickly told, it is left to be flown, and none return. */
+INLINED HopSpan stay_in_window(Glide *glide, HopFlock flock, const View *view) {
+  HopTable *table = glide->table;
+  const HopRules *rules = &table->course->world->rules;
+  HopMilli risen_before = flock.risen;
+  for (flock.run++; flock.run < table->terms.window && flock.low <= flock.high; flock.run++) {
+    gint64 tick = flock.tick + 1;
+    HopMilli vy = hop_rules_fall(rules, flock.vy), low = flock.low + vy, high = flock.high + vy;
+    bool is_simple = tick < view->limit && !may_meet_something(view, tick, low, high);
+    HopRow row = is_simple ? hop_sheet_row(&view->sheet, place_of(view, tick)) : (HopRow){0};
+    guint place = row.count > 1 ? hop_row_search(row, low) : 0;
+    if (!is_simple || (place + 1 < row.count && row.bands[place + 1].low <= high) ||
+        (row.count == 0 && is_barrier(view, tick))) {
+      flock.has_chosen = true;
+      push(glide, flock);
+      return HOP_NO_SPAN;
+    }
+    if (place == row.count)
+      return HOP_NO_SPAN;
+    flock.tick = tick;
+    flock.vy = vy;
+    flock.risen += vy;
+    flock.low = MAX(low, row.bands[place].low);
+    flock.high = MIN(high, row.bands[place].high);
+    glide->steps++;
+  }
+  HopMilli back = flock.risen - risen_before;
+  return (HopSpan){flock.low - back, flock.high - back};
+}
+
+/* Deals with the heights that win by a flap. The flock is left with those above all of them. */
+INLINED void offer_flap(Glide *glide, HopFlock *flock, HopRow row, const View *view,
+                        bool has_window) {
   guint place = row.count > 1 ? hop_row_search(row, flock->low) : 0;
   for (; place < row.count && row.bands[place].low <= flock->high; place++) {
-    HopBand band = row.bands[place];
-    if (band.high < flock->low)
-      break;
-    if (band.low > flock->low)
-      set_aside(glide, *flock, flock->low, band.low - 1, 0);
-    HopMilli low = MAX(flock->low, band.low), high = MIN(flock->high, band.high);
-    if (is_enough)
-      win(glide, low, high, flock->risen);
-    else
-      set_aside(glide, *flock, low, high, flock->run + 1);
-    flock->low = high + 1;
+    HopFlock part = *flock;
+    part.low = MAX(flock->low, row.bands[place].low);
+    part.high = MIN(flock->high, row.bands[place].high);
+    HopSpan won = {part.low, part.high};
+    if (has_window && won.low <= won.high)
+      won = stay_in_window(glide, part, view);
+    if (won.low > won.high)
+      continue;
+    win(glide, won.low, won.high, flock->risen);
+    if (won.low > flock->low && flock->run == 0) {
+      part.low = flock->low;
+      part.high = won.low - 1;
+      part.has_chosen = true;
+      if (won.high == flock->high) {
+        *flock = part;
+        return;
+      }
+      push(glide, part);
+    }
+    flock->low = won.high + 1;
   }
-  flock->run = 0;
 }
 
-/* True if the flock falls at full speed, at a tick whose second row says how that ends. */
-static inline bool finish_fall(Glide *glide, const HopFlock *flock, const View *view) {
-  if (flock->vy != -glide->table->course->world->rules.max_fall || flock->run != 0 ||
-      flock->tick % HOP_FALL_ROW_TICKS != 0 || flock->tick <= glide->origin ||
-      flock->tick < glide->ready)
-    return false;
-  HopRow row = hop_sheet_row(view->sheet, hop_row_place(view->top, flock->tick) + 1);
-  for (guint place = hop_row_search(row, flock->low);
-       place < row.count && row.bands[place].low <= flock->high; place++) {
+/* For a flock that falls at full speed, at a tick whose second row says how that ends. */
+static void finish_fall(Glide *glide, HopSpan heights, HopMilli risen, HopRow row) {
+  for (guint place = hop_row_search(row, heights.low);
+       place < row.count && row.bands[place].low <= heights.high; place++) {
     HopBand band = row.bands[place];
-    win(glide, MAX(flock->low, band.low), MIN(flock->high, band.high), flock->risen);
+    win(glide, MAX(heights.low, band.low), MIN(heights.high, band.high), risen);
   }
-  return true;
 }
 
 /* Lets the flock flap, or not, where it has just arrived. False if none of it is left to fly. */
-static inline bool choose(Glide *glide, HopFlock *flock, const View *view) {
-  HopTable *table = glide->table;
-  if (flock->tick >= table->goal ||
-      (view->barriers != NULL && view->barriers[flock->tick % HOP_PAGE_TICKS] &&
-       flock->tick > glide->origin)) {
+INLINED bool choose(Glide *glide, HopFlock *flock, const View *view, const HopRules *rules,
+                    bool has_window) {
+  gint64 tick = flock->tick;
+  if (tick >= glide->table->goal || (is_barrier(view, tick) && tick > glide->origin)) {
     if (view->wanted_from == G_MAXINT64)
       win(glide, flock->low, flock->high, flock->risen);
     return false;
   }
-  if (flock->tick >= glide->ready && flock->vy <= table->course->world->rules.flap)
-    offer_flap(glide, flock, hop_sheet_row(view->sheet, hop_row_place(view->top, flock->tick)));
-  return flock->low <= flock->high && !finish_fall(glide, flock, view);
+  if (tick < glide->ready || flock->vy > rules->flap)
+    return true;
+  gint64 place = place_of(view, tick);
+  bool is_fall_tick = (guint64)tick % HOP_FALL_ROW_TICKS == 0 && flock->vy == -rules->max_fall &&
+                      tick > glide->origin;
+  guint waiting = glide->table->flock_count;
+  offer_flap(glide, flock, hop_sheet_row(&view->sheet, place), view, has_window);
+  if (flock->low > flock->high || (has_window && flock->run > 0))
+    return false;
+  if (has_window && glide->table->flock_count > waiting && !is_fall_tick) {
+    /* The copies go first, so that what they win need not be flown any further. */
+    HopFlock first = glide->table->flocks[waiting];
+    glide->table->flocks[waiting] = *flock;
+    glide->table->flocks[waiting].has_chosen = true;
+    push(glide, first);
+    return false;
+  }
+  if (!is_fall_tick)
+    return true;
+  finish_fall(glide, (HopSpan){flock->low, flock->high}, flock->risen,
+              hop_sheet_row(&view->sheet, place + 1));
+  return false;
 }
 
-/* One tick of a flock that meets nothing but pipes, the ground and a deadly ceiling. False, with
- * the flock as it was, if it may meet more. */
-static inline bool step_quickly(const HopCourse *course, HopFlock *flock, const View *view) {
-  const HopRules *rules = &course->world->rules;
+/* One tick of a flock that meets nothing but pipes, the ground and the ceiling. False, with the
+ * flock as it was, if it may meet more. */
+INLINED bool step_quickly(Glide *glide, HopFlock *flock, View *view, const HopRules *rules,
+                          HopBand field) {
   gint64 tick = flock->tick + 1;
-  const HopMoment *moment = hop_scenery_moment(view->scenery, tick);
   HopMilli vy = hop_rules_fall(rules, flock->vy), low = flock->low + vy, high = flock->high + vy;
-  if ((high > course->field.high && rules->ceiling != HOP_CEILING_DEADLY) ||
-      (low <= moment->busy.high && high >= moment->busy.low) || tick >= view->wanted_from)
+  if (may_meet_something(view, tick, MIN(low, field.high), high))
     return false;
-  HopBand safe = view->is_shielded ? course->field : moment->gap;
+  HopBand safe = view->is_shielded ? field : hop_scenery_moment(view->scenery, tick)->gap;
+  if (high > field.high && safe.high == field.high && safe.low <= safe.high) {
+    if (rules->ceiling == HOP_CEILING_OPEN && glide->table->terms.lean == HOP_LEAN_LENIENT)
+      return false;
+    if (rules->ceiling == HOP_CEILING_SOLID && flock->run == 0) {
+      if (landing_wins(glide, tick, field.high, 0, flock->layer))
+        win(glide, MAX(low, field.high + 1), high, flock->risen + vy);
+      /* That may have flown so far that the scenery was used for another page. */
+      view->scenery = hop_course_scenery(glide->table->course, tick);
+    }
+  } else if (high > HOP_SKY) {
+    return false;
+  }
   flock->tick = tick;
   flock->vy = vy;
   flock->risen += vy;
@@ -220,32 +275,99 @@ static inline bool step_quickly(const HopCourse *course, HopFlock *flock, const 
   return true;
 }
 
-static void fly(Glide *glide, HopFlock flock) {
-  HopTable *table = glide->table;
-  View view = {0};
-  bool flies =
-      flock.has_chosen || (look(table, &flock, flock.tick, &view) && choose(glide, &flock, &view));
-  while (flies) {
-    if (flock.tick + 1 >= view.limit &&
-        (!pay(glide) || !look(table, &flock, flock.tick + 1, &view)))
+/* Passes over the ticks at which the flock is at most trimmed by pipes and has no flap that wins.
+ * These are most of a glide. */
+INLINED void cruise(HopFlock *flock, const View *view, const HopRules *rules, HopBand field) {
+  if (view->barriers != NULL || view->is_shielded)
+    return;
+  gint64 tick = flock->tick + 1;
+  gint64 stop =
+      MIN(MIN(view->limit - 1, view->wanted_from), ((tick - 1) | (HOP_FALL_ROW_TICKS - 1)) + 1);
+  if (tick >= stop)
+    return;
+  const HopMoment *moment = hop_scenery_moment(view->scenery, tick);
+  const guint *start = view->sheet.starts + place_of(view, tick);
+  HopMilli low = flock->low, high = flock->high, vy = flock->vy, risen = flock->risen;
+  for (; tick < stop; tick++, moment++, start--) {
+    HopMilli next_vy = hop_rules_fall(rules, vy), next_low = low + next_vy,
+             next_high = high + next_vy;
+    if (next_high > field.high || moment->prop_count > 0)
       break;
-    glide->steps++;
-    if (!step_quickly(table->course, &flock, &view)) {
-      step_with_care(glide, &flock);
+    next_low = MAX(next_low, moment->gap.low);
+    next_high = MIN(next_high, moment->gap.high);
+    if (next_low > next_high ||
+        (start[0] < start[1] && view->sheet.bands[start[0]].low <= next_high &&
+         view->sheet.bands[start[1] - 1].high >= next_low))
+      break;
+    low = next_low;
+    high = next_high;
+    vy = next_vy;
+    risen += vy;
+  }
+  *flock = (HopFlock){tick - 1, low, high, vy, risen, flock->layer};
+}
+
+INLINED void fly(Glide *glide, HopFlock flock, bool has_window) {
+  HopTable *table = glide->table;
+  const HopRules rules = table->course->world->rules;
+  const HopBand field = table->course->field;
+  HopLayer *layer = flock.layer;
+  View view;
+  view.limit = 0;
+  gint64 paid_to = flock.tick;
+  bool flies = flock.has_chosen || look(table, &layer, flock.tick, &view);
+  flock.layer = layer;
+  flies = flies && (flock.has_chosen || choose(glide, &flock, &view, &rules, has_window));
+  while (flies) {
+    if (flock.tick + 1 >= view.limit) {
+      glide->steps += flock.tick - paid_to;
+      paid_to = flock.tick;
+      if ((view.limit != 0 && !pay(glide)) || !look(table, &layer, flock.tick + 1, &view))
+        break;
+      flock.layer = layer;
+    }
+    if (!has_window || flock.run == 0)
+      cruise(&flock, &view, &rules, field);
+    if (!step_quickly(glide, &flock, &view, &rules, field)) {
+      step_with_care(glide, flock);
       break;
     }
-    flies = flock.low <= flock.high && choose(glide, &flock, &view);
+    flies = flock.low <= flock.high && choose(glide, &flock, &view, &rules, has_window);
   }
-  table->basis.reach = MAX(table->basis.reach, flock.tick + 1);
+  glide->steps += flock.tick - paid_to;
+  table->basis.reach = MAX(table->basis.reach, flock.tick + 1 + table->terms.window);
+}
+
+/* Takes from the flock what has won meanwhile. False if that is all of it. */
+static bool leave_out_winners(Glide *glide, HopFlock *flock) {
+  for (guint place = 0; glide->won != NULL && place < glide->won->count; place++) {
+    HopSpan won = glide->won->spans[place];
+    HopMilli low = won.low + flock->risen, high = won.high + flock->risen;
+    if (low > flock->high)
+      break;
+    if (low > flock->low) {
+      HopFlock below = *flock;
+      below.high = low - 1;
+      push(glide, below);
+    }
+    flock->low = MAX(flock->low, high + 1);
+  }
+  return flock->low <= flock->high;
 }
 
 static bool run_glide(Glide *glide, HopFlock flock) {
   HopTable *table = glide->table;
   guint others = table->flock_count;
-  fly(glide, flock);
-  while (table->flock_count > others && table->missing == NULL &&
-         !(glide->first_only && glide->has_won) && !hop_work_is_over(table->course->work))
-    fly(glide, table->flocks[--table->flock_count]);
+  for (;; flock = table->flocks[--table->flock_count]) {
+    /* Two copies, so that a verdict does not pay for windows. */
+    if (table->terms.window <= 1)
+      fly(glide, flock, false);
+    else if (leave_out_winners(glide, &flock))
+      fly(glide, flock, true);
+    if (table->flock_count == others || table->missing != NULL ||
+        (glide->first_only && glide->has_won) || !pay(glide))
+      break;
+  }
   table->flock_count = others;
   glide->steps += STEPS_PER_UNIT;
   return pay(glide) && table->missing == NULL;

@@ -3,7 +3,6 @@
 
 /* In tight places the sets shatter. Unless exact, only this many pieces are kept. */
 #define MOST_BANDS 32
-#define MOST_BANDS_WITH_WINDOW 12
 #define MOST_BYTES (224U << 20)
 #define BYTES_WORTH_TIDYING (16U << 20)
 #define LAYER_COST 16
@@ -39,6 +38,8 @@ HopLayer *hop_table_layer(HopTable *table, const HopMode *mode) {
     layer = g_new0(HopLayer, 1);
     layer->mode = *mode;
     layer->lapses_at = hop_mode_lapses_at(mode, table->course);
+    layer->wanted_from =
+        mode->wanted != NULL ? hop_course_ticks(table->course, mode->wanted->span).low : G_MAXINT64;
     layer->from = layer->top = MIN(layer->lapses_at, table->goal);
     g_hash_table_insert(table->layers, &layer->mode, layer);
     table->layer_bytes += layer_bytes(layer);
@@ -78,7 +79,7 @@ static bool gather(HopTable *table, HopFlock flock, gint64 ready, HopHeights *he
   heights->count = 0;
   if (!hop_glide(table, flock, ready, false, heights))
     return false;
-  guint most = terms->window > 1 ? MOST_BANDS_WITH_WINDOW : MOST_BANDS;
+  guint most = terms->detail != 0 ? terms->detail : MOST_BANDS;
   if (heights->count > most && terms->lean != HOP_LEAN_EXACT) {
     hop_heights_thin(heights, most, terms->lean);
     table->basis.leaned = true;

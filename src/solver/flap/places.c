@@ -14,8 +14,7 @@ static bool may_probe(const HopFlapSolver *flap) {
 static bool anyone_survives(HopProver *prover, HopSpan ticks) {
   HopLean lean = hop_table_terms(prover->table)->lean;
   HopTerms terms = {lean == HOP_LEAN_EXACT ? lean : HOP_LEAN_LENIENT, .ticks = ticks};
-  g_autoptr(HopTable) table = hop_table_new(&prover->course, terms);
-  return hop_table_fill(table).wins;
+  return hop_table_fill_once(&prover->course, terms).wins;
 }
 
 /* The first of `ticks` that nobody lives through, given that nobody lives through them all. */
@@ -149,16 +148,10 @@ static void add_place(HopFlapSolver *flap, HopSpan ticks) {
 const GArray *hop_flap_places(HopFlapSolver *flap) {
   if (flap->places != NULL)
     return flap->places;
-  HopTable *table = flap->prover->table;
   flap->places = g_array_new(FALSE, FALSE, sizeof(HopPlace));
-  g_autoptr(GArray) starts = hop_table_list_barriers(table);
-  gint64 start = 0, goal = hop_table_goal(table);
-  if (starts->len == 0 || !hop_table_find_winner(table, 0, NULL, NULL))
-    g_array_prepend_val(starts, start);
-  g_array_append_val(starts, goal);
-  const gint64 *ticks = (gconstpointer)starts->data;
-  for (guint place = 0; place + 1 < starts->len && !flap->puzzle->work.cancelled; place++)
-    add_place(flap, (HopSpan){ticks[place], ticks[place + 1]});
+  g_autoptr(GArray) losses = hop_prover_list_losses(flap->prover, G_MAXUINT);
+  for (guint place = 0; place < losses->len && !flap->puzzle->work.cancelled; place++)
+    add_place(flap, g_array_index(losses, HopSpan, place));
   return flap->places;
 }
 

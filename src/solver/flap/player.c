@@ -5,13 +5,14 @@
 #include <math.h>
 
 #define RUNG_COUNT 4
+#define RUNG_DETAIL 2
 /* The player plans this far past where it is to stop. */
 #define FORESIGHT_TICKS 256
 #define MOST_TICKS_AHEAD 1024
 
 /* Each rung holds the flaps after which every press may be so far off, in sigmas of the hand. The
  * first has no such demand. */
-static const double rung_windows[RUNG_COUNT] = {0, 2, 3.3, 5};
+static const double rung_windows[RUNG_COUNT] = {0, 1.8, 3, 4.5};
 /* What a flap is worth that is on none of the rungs, on the first, on the first two, and so on. */
 static const int worths[RUNG_COUNT + 1] = {0, 30, 70, 92, 100};
 
@@ -32,8 +33,12 @@ static HopLadder *ladder_new(HopFlapSolver *flap, HopSpan ticks, const HopHand *
   HopWork whole = *work;
   ladder->ticks = ticks;
   for (int rung = 0; rung < RUNG_COUNT; rung++) {
-    HopTerms terms = {HOP_LEAN_HARSH, HOP_BARRIERS_GO_ON, ticks,
-                      llround(rung_windows[rung] * hand->sigma), rung > 0 ? hand->recovery : 0};
+    HopTerms terms = {HOP_LEAN_HARSH,
+                      HOP_BARRIERS_GO_ON,
+                      ticks,
+                      llround(rung_windows[rung] * hand->sigma),
+                      rung > 0 ? RUNG_DETAIL : 0,
+                      rung > 0 ? hand->recovery : 0};
     g_autoptr(HopTable) table = hop_table_new(&flap->prover->course, terms);
     bool is_complete = hop_table_fill(table).is_complete;
     *work = hop_work(whole.budget, whole.cancellable);
@@ -47,7 +52,16 @@ static HopLadder *ladder_new(HopFlapSolver *flap, HopSpan ticks, const HopHand *
 /* The model's view of a real state. */
 static HopFlyer flyer_of(HopCourse *course, const HopState *state) {
   HopFlyer flyer = {state->tick, state->y, state->vy};
-  flyer.mode.shield_until = state->shield_until > state->tick ? state->shield_until : 0;
+  gint64 shielded_at = state->shield_until - course->world->shield_ticks;
+  if (state->shield_until > state->tick) {
+    /* As the tables have it, so that every try shares their rows. */
+    HopNear then = hop_course_near(course, (HopSpan){shielded_at, shielded_at});
+    for (const HopBody *body; (body = hop_near_next(&then));) {
+      gint64 expiry = hop_shield_expiry(course, HOP_LEAN_HARSH, body, shielded_at);
+      if (body->kind == HOP_KIND_SHIELD && expiry > MAX(flyer.mode.shield_until, state->tick))
+        flyer.mode.shield_until = expiry;
+    }
+  }
   HopNear near = hop_course_near(course, (HopSpan){state->tick, state->tick});
   for (const HopBody *body; (body = hop_near_next(&near));) {
     if (hop_kind_holds(body->kind) && hop_state_find_used(state, body->index) != NULL)
@@ -90,9 +104,9 @@ static void look_ahead(HopFlapSolver *flap, HopFlyer flyer, int earliest, int en
 }
 
 /* The tick about which the worth is greatest, weighed by a triangle `spread` ticks to each side;
- * the latest of equals. -1 if no flap is worth anything. */
+ * of equals in a row, one towards the end. -1 if no flap is worth anything. */
 static int choose_aim(const Outlook *outlook, int spread) {
-  int aim = -1;
+  int aim = -1, equals = 0;
   gint64 best = 1, sum = 0, slope = 0;
   for (int tick = 1 - spread; tick < outlook->count; tick++) {
     int entering = tick + spread - 1, turning = tick - 1, leaving = tick - spread - 1;
@@ -101,11 +115,12 @@ static int choose_aim(const Outlook *outlook, int spread) {
              (leaving >= 0 ? outlook->worth[leaving] : 0);
     sum += slope;
     if (tick >= 0 && sum >= best && outlook->worth[tick] > 0) {
+      equals = sum == best && aim == tick - 1 ? equals + 1 : 0;
       best = sum;
       aim = tick;
     }
   }
-  return aim;
+  return aim - MIN(equals / 2, 2 * spread);
 }
 
 /* The tick of the next press, if any; at `*think_again` the player looks afresh in any case. */

@@ -2,6 +2,7 @@
 
 /* A hundred million pixels at one a tick, and a little more. */
 #define MOST_TICKS (1 << 27)
+#define SECOND_LOOK_TICKS 512
 
 HopProver *hop_prover_new(HopSpan ticks, HopBarriers barriers) {
   HopProver *prover = g_new0(HopProver, 1);
@@ -29,18 +30,64 @@ static HopFilling fill(HopProver *prover, HopLean lean) {
   return hop_table_fill(prover->tables[lean]);
 }
 
-static HopVerdict consult_tables(HopProver *prover) {
-  for (HopLean lean = 0; lean < HOP_LEAN_COUNT; lean++) {
-    HopFilling filling = fill(prover, lean);
-    if (!filling.is_complete)
-      break;
-    bool is_lenient = lean == HOP_LEAN_LENIENT;
-    if (filling.wins ? !is_lenient : is_lenient || !filling.leaned) {
-      prover->table = prover->tables[lean];
-      prover->filling = filling;
-      return filling.wins ? HOP_BEATABLE : HOP_IMPOSSIBLE;
+static bool is_loss_real(const HopProver *prover) {
+  return !prover->filling.leaned || hop_table_terms(prover->table)->lean == HOP_LEAN_LENIENT;
+}
+
+/* The ticks from which the table finds no way on, and then its goal. */
+static GArray *list_dead_ends(HopProver *prover) {
+  gint64 first = prover->terms.ticks.low, goal = hop_table_goal(prover->table);
+  GArray *ticks = hop_table_list_barriers(prover->table);
+  if (ticks->len == 0 || (prover->terms.barriers == HOP_BARRIERS_GO_ON &&
+                          !hop_table_find_winner(prover->table, first, NULL, NULL)))
+    g_array_prepend_val(ticks, first);
+  return g_array_append_val(ticks, goal);
+}
+
+/* Whether a lenient table loses about where a harsh one did. If so, `loss` becomes its own. */
+static bool confirm_loss(HopProver *prover, HopSpan *loss, gint64 earliest) {
+  HopSpan ticks = {MAX(loss->low - SECOND_LOOK_TICKS, earliest),
+                   MIN(loss->low + SECOND_LOOK_TICKS, loss->high)};
+  HopFilling filling =
+      hop_table_fill_once(&prover->course, (HopTerms){HOP_LEAN_LENIENT, HOP_BARRIERS_STOP, ticks});
+  *loss = (HopSpan){MAX(filling.barrier, ticks.low), ticks.high};
+  return filling.is_complete && !filling.wins &&
+         (loss->low == prover->terms.ticks.low ||
+          hop_table_covers_everyone(prover->table, loss->low));
+}
+
+GArray *hop_prover_list_losses(HopProver *prover, guint most) {
+  GArray *losses = g_array_new(FALSE, FALSE, sizeof(HopSpan));
+  g_autoptr(GArray) dead_ends = list_dead_ends(prover);
+  const gint64 *ticks = (gconstpointer)dead_ends->data;
+  gint64 earliest = prover->terms.ticks.low;
+  for (guint place = 0; place + 1 < dead_ends->len && losses->len < most; place++) {
+    HopSpan loss = {ticks[place], ticks[place + 1]};
+    if (is_loss_real(prover) || confirm_loss(prover, &loss, earliest)) {
+      g_array_append_val(losses, loss);
+      earliest = loss.low + 1;
     }
   }
+  return losses;
+}
+
+static bool has_real_loss(HopProver *prover) {
+  if (is_loss_real(prover))
+    return true;
+  g_autoptr(GArray) losses = hop_prover_list_losses(prover, 1);
+  return losses->len > 0;
+}
+
+static HopVerdict consult_tables(HopProver *prover) {
+  for (HopLean lean = 0; lean < HOP_LEAN_COUNT; lean++) {
+    prover->filling = fill(prover, lean);
+    prover->table = prover->tables[lean];
+    if (!prover->filling.is_complete)
+      break;
+    if (prover->filling.wins ? lean != HOP_LEAN_LENIENT : has_real_loss(prover))
+      return prover->filling.wins ? HOP_BEATABLE : HOP_IMPOSSIBLE;
+  }
+  prover->table = NULL;
   return HOP_UNDECIDED;
 }
 
@@ -89,7 +136,5 @@ HopVerdict hop_prover_decide(HopProver *prover, const HopWorld *world, const Hop
 }
 
 HopTable *hop_prover_lenient_table(HopProver *prover) {
-  if (prover->table == NULL || !prover->filling.leaned)
-    return prover->table;
   return fill(prover, HOP_LEAN_LENIENT).is_complete ? prover->tables[HOP_LEAN_LENIENT] : NULL;
 }

@@ -1,5 +1,6 @@
 /* Decides whether a stretch of a flap level can be flown. A harsh table settles nearly every level;
- * only where it loses and has leaned is a lenient one needed, and then perhaps an exact one. */
+ * where it loses and has leaned, a lenient one has a second look at the place. Only if that wins
+ * are a whole lenient table, and then perhaps an exact one, needed. */
 #pragma once
 
 #include "solver/change.h"
@@ -22,5 +23,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HopProver, hop_prover_free)
 HopVerdict hop_prover_decide(HopProver *prover, const HopWorld *world, const HopChange *change,
                              HopWork *work);
 
-/* After a verdict: a filled table in which a loss is real. NULL if the budget runs out. */
+/* After HOP_IMPOSSIBLE: up to `most` stretches, as HopSpan in order, that nobody who is alive at
+ * their first tick lives through. */
+GArray *hop_prover_list_losses(HopProver *prover, guint most);
+
+/* After a verdict: a filled lenient table. NULL if the budget runs out. */
 HopTable *hop_prover_lenient_table(HopProver *prover);

@@ -40,7 +40,8 @@ typedef struct {
 typedef struct {
   HopMode mode;
   gint64 lapses_at;
-  gint64 from, top; /* It has rows from the one up to just before the other. */
+  gint64 wanted_from; /* The first tick at which the wanted bonus is near, or G_MAXINT64. */
+  gint64 from, top;   /* It has rows from the one up to just before the other. */
   HopSheet sheet;
   HopBasis basis;
 } HopLayer;
@@ -51,7 +52,9 @@ typedef struct {
   HopMilli low, high, vy;
   HopMilli risen;  /* Since the glide began. */
   HopLayer *layer; /* NULL in the plain mode. */
-  gint32 run;      /* For how many ticks in a row a flap would have won. */
+  /* For how many ticks in a row a flap would have won. Unless that is 0, the flock is a copy that
+   * is followed only to see whether this lasts for a whole window. */
+  gint32 run;
   bool has_chosen; /* Whether the chance to flap at `tick` has been dealt with. */
 } HopFlock;
 
@@ -68,7 +71,7 @@ typedef struct {
 struct HopTable {
   HopCourse *course;
   HopTerms terms;
-  gint64 goal, first_page;
+  gint64 goal, first_page, stopped_at;
   GArray *pages; /* Of HopPage, from `first_page`. */
   GHashTable *layers;
   HopLayer *last_layer;

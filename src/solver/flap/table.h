@@ -14,6 +14,7 @@ typedef struct {
   HopBarriers barriers;
   HopSpan ticks; /* To be alive at the last is to win. Cut off at the end of the course. */
   gint64 window; /* A flap counts only if it would win on each of this many ticks in a row. */
+  guint detail;  /* Unless exact, the most bands that a row keeps; 0 for plenty. */
   gint64 rest;   /* The fewest ticks from one flap to the next. */
 } HopTerms;
 
@@ -38,6 +39,9 @@ typedef struct {
 
 /* Works out what is missing or out of date. What is kept is charged at what it once cost. */
 HopFilling hop_table_fill(HopTable *table);
+
+/* For a table that is of no further use. */
+HopFilling hop_table_fill_once(HopCourse *course, HopTerms terms);
 
 /* The rest is about a table that was filled to its first tick. */
 

@@ -1,0 +1,184 @@
+/* The flap solver against its targets, and against a tuned breadth-first search. */
+#include "solver/flap-levels.h"
+#include "support/bench.h"
+
+#include <string.h>
+#include <sys/resource.h>
+
+#define GAP 110
+
+/* Every height and speed under the classic rules is a multiple of this. */
+#define LATTICE 50
+
+typedef struct {
+  gint16 y, vy; /* In steps of the lattice. */
+} Bird;
+
+/* The strictly safe heights at `x`. `pipe` is a cursor into still pipes that are in order. */
+static HopSpan safe_heights(const HopLevel *level, HopMilli x, guint *pipe) {
+  for (; *pipe < level->objects->len; (*pipe)++) {
+    HopBox box = hop_level_object(level, *pipe)->box;
+    if (box.x > x + level->rules.player_width)
+      break;
+    if (box.x + box.width >= x)
+      return (HopSpan){box.y + 1, hop_box_top(box) - level->rules.player_height - 1};
+  }
+  return (HopSpan){1, level->rules.height};
+}
+
+/* Made for this one kind of level: the physics is inlined, a state is four bytes, and one bit of a
+ * flat table says whether it has been met at this tick. */
+static void search_breadth_first(gpointer data) {
+  const HopLevel *level = data;
+  const HopRules *rules = &level->rules;
+  int flap = rules->flap / LATTICE, gravity = rules->gravity / LATTICE;
+  int fall = rules->max_fall / LATTICE, roof = (rules->height - rules->player_height) / LATTICE;
+  gsize places = (gsize)(flap + fall + 1) * (roof + 1), count = 1;
+  g_autofree Bird *birds = g_new(Bird, 2 * places);
+  g_autofree guint8 *met = g_malloc(places / 8 + 1);
+  Bird *now = birds, *next = birds + places;
+  now[0] = (Bird){level->start.y / LATTICE, 0};
+  guint pipe = 0;
+  for (HopMilli x = level->start.x; x < level->finish; x += rules->speed) {
+    HopSpan safe = safe_heights(level, x + rules->speed, &pipe);
+    int low = (safe.low + LATTICE - 1) / LATTICE, high = safe.high / LATTICE;
+    gsize found = 0;
+    memset(met, 0, places / 8 + 1);
+    for (gsize move = 0; move < 2 * count; move++) {
+      int vy = MAX((move % 2 ? flap : now[move / 2].vy) - gravity, -fall), y = now[move / 2].y + vy;
+      if (y > roof) {
+        y = roof;
+        vy = 0;
+      }
+      gsize key = (gsize)(vy + fall) * (roof + 1) + y;
+      if (y >= low && y <= high && !(met[key / 8] & 1 << key % 8)) {
+        met[key / 8] |= 1 << key % 8;
+        next[found++] = (Bird){y, vy};
+      }
+    }
+    Bird *done = now;
+    now = next;
+    next = done;
+    count = found;
+  }
+  g_assert_cmpuint(count, >, 0);
+}
+
+static void solve_cold(gpointer level) {
+  g_autoptr(HopSolver) solver = hop_solver_new();
+  g_assert_cmpint(hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, NULL), ==, HOP_BEATABLE);
+}
+
+static void rate_cold(gpointer level) {
+  g_autoptr(HopSolver) solver = hop_solver_new();
+  hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, NULL);
+  g_autoptr(HopRating) rating = hop_solver_rate(solver);
+  g_assert_nonnull(rating);
+}
+
+typedef struct {
+  HopSolver *solver;
+  HopLevel *level;
+} Session;
+
+static void solve_and_explain(gpointer data) {
+  Session *session = data;
+  g_autoptr(GArray) findings = hop_findings_new();
+  HopVerdict verdict = hop_solver_solve(session->solver, session->level, HOP_DEFAULT_BUDGET, NULL);
+  g_assert_cmpint(verdict, !=, HOP_UNDECIDED);
+  hop_solver_explain(session->solver, findings);
+}
+
+static void validate(gpointer levels) {
+  for (guint place = 0; place < ((GPtrArray *)levels)->len; place++) {
+    g_autoptr(HopSolver) solver = hop_solver_new();
+    g_autoptr(GArray) findings = hop_findings_new();
+    solve_and_explain(&(Session){solver, ((GPtrArray *)levels)->pdata[place]});
+    hop_solver_warn(solver, findings);
+  }
+}
+
+static void draw_corridor(gpointer solver) {
+  g_autoptr(GArray) boxes =
+      hop_solver_corridor(solver, (HopSpan){HOP_PX(4000), HOP_PX(5920)}, HOP_PX(2));
+  g_assert_cmpuint(boxes->len, >, 0);
+}
+
+static int compare_times(gconstpointer a, gconstpointer b) {
+  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+/* Moves one obstacle after another, anywhere in the level; every fourth is shut, then put back. */
+static void bench_edits(const char *name, HopLevel *level, guint pipes, double target_ms) {
+  enum { EDITS = 60 };
+  g_autoptr(GRand) random = g_rand_new_with_seed(pipes);
+  g_autoptr(HopSolver) solver = hop_solver_new();
+  Session session = {solver, level};
+  double times[EDITS];
+  solve_and_explain(&session);
+  for (int edit = 0; edit < EDITS; edit++) {
+    HopBox *box = &hop_level_object(level, g_rand_int_range(random, 0, (gint32)pipes))->box;
+    box->y += HOP_PX(g_rand_int_range(random, -30, 31));
+    box->height = HOP_PX(edit % 4 == 0 ? 45 : GAP);
+    times[edit] = bench_best_ms(1, solve_and_explain, &session);
+    box->height = HOP_PX(GAP);
+  }
+  qsort(times, EDITS, sizeof *times, compare_times);
+  g_autofree char *median = g_strdup_printf("flap verdict after an edit, %s, median", name);
+  g_autofree char *worst = g_strdup_printf("flap verdict after an edit, %s, worst", name);
+  bench_report(median, times[EDITS / 2], target_ms);
+  bench_report(worst, times[EDITS - 1], target_ms);
+  hop_level_free(level);
+}
+
+static void bench_hundred(void) {
+  g_autoptr(HopLevel) pipes = flap_pipes_level(101, 100, GAP);
+  g_autoptr(HopLevel) tight = flap_pipes_level(102, 100, 72);
+  g_autoptr(HopLevel) mixed = flap_mixed_level(103, 53, GAP);
+  double ours = bench_best_ms(20, solve_cold, pipes);
+  bench_report("flap verdict, 100 pipes", ours, 5);
+  double theirs = bench_best_ms(1, search_breadth_first, pipes);
+  g_print("  a tuned breadth-first search: %.0f ms, %.0f times as long (target 1000)\n", theirs,
+          theirs / ours);
+  bench_report("flap verdict, 100 pipes with 72 px gaps", bench_best_ms(10, solve_cold, tight), 5);
+  bench_report("flap verdict, 100 mixed obstacles", bench_best_ms(10, solve_cold, mixed), 5);
+  bench_report("flap rate, 100 pipes", bench_best_ms(3, rate_cold, pipes), 250);
+  bench_report("flap rate, 100 mixed obstacles", bench_best_ms(3, rate_cold, mixed), 250);
+
+  g_autoptr(HopSolver) solver = hop_solver_new();
+  hop_solver_solve(solver, pipes, HOP_DEFAULT_BUDGET, NULL);
+  bench_report("flap corridor, 1,920 px", bench_best_ms(5, draw_corridor, solver), 16);
+}
+
+static void bench_folder(void) {
+  g_autoptr(GPtrArray) levels = g_ptr_array_new_with_free_func((GDestroyNotify)hop_level_free);
+  for (guint32 seed = 0; seed < 1000; seed++) {
+    int gap = 62 + (int)seed % 70;
+    g_ptr_array_add(levels,
+                    seed % 2 ? flap_mixed_level(seed, 16, gap) : flap_pipes_level(seed, 30, gap));
+  }
+  bench_report("flap verdict, errors and warnings, 1,000 levels of 30",
+               bench_best_ms(1, validate, levels), 10000);
+}
+
+static void bench_long(void) {
+  g_autoptr(HopLevel) tenth = flap_pipes_level(104, 10000, GAP);
+  g_autoptr(HopLevel) whole = flap_pipes_level(105, 100000, GAP);
+  double linear_ms = 10 * bench_best_ms(2, solve_cold, tenth);
+  bench_report("flap verdict, 100,000 pipes (target: 10 times 10,000)",
+               bench_best_ms(1, solve_cold, whole), linear_ms);
+  struct rusage usage;
+  getrusage(RUSAGE_SELF, &usage);
+  g_print("  peak memory: %ld MiB (target 512)\n", usage.ru_maxrss / 1024);
+}
+
+int main(void) {
+  bench_hundred();
+  bench_edits("500 pipes", flap_pipes_level(106, 500, GAP), 500, 16);
+  bench_edits("500 mixed", flap_mixed_level(107, 265, GAP), 265, 16);
+  bench_edits("10,000 pipes", flap_pipes_level(108, 10000, GAP), 10000, 50);
+  bench_edits("10,000 mixed", flap_mixed_level(109, 5300, GAP), 5300, 50);
+  bench_folder();
+  bench_long();
+  return 0;
+}
