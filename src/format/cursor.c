@@ -16,12 +16,9 @@ static const char *skip_string(const char *at) {
 const char *hop_json_skip_value(const char *at) {
   if (*at != '{' && *at != '[')
     return *at == '"' ? skip_string(at) : hop_json_skip_word(at);
-  int depth = 0;
-  do {
-    depth += (*at == '{' || *at == '[') - (*at == '}' || *at == ']');
-    at = *at == '"' ? skip_string(at) : at + 1;
-  } while (depth > 0);
-  return at;
+  for (at++; *at != '}' && *at != ']';)
+    at = *at == '"' || *at == '{' || *at == '[' ? hop_json_skip_value(at) : at + 1;
+  return at + 1;
 }
 
 json_type hop_json_type(const HopJson *value) {
@@ -60,10 +57,30 @@ HopJsonCursor hop_json_open(HopSource *source, const HopJson *container) {
 }
 
 static json_object *parse_and_keep(HopJsonCursor *cursor, const char *at, const char *end) {
-  json_object *string = hop_json_parse(cursor->source, at, end);
+  json_object *parsed = hop_json_parse(cursor->source, at, end);
   size_t place = *cursor->container->at == '{' ? json_object_array_length(cursor->owned) : 0;
-  json_object_array_put_idx(cursor->owned, place, string);
-  return string;
+  json_object_array_put_idx(cursor->owned, place, parsed);
+  return parsed;
+}
+
+/* For a member of a container that json-c has not seen. */
+static void parse_member(HopJsonCursor *cursor, HopJson *member) {
+  HopSource *source = cursor->source;
+  const char *at = member->at;
+  member->end = g_hash_table_lookup(source->large_ends, at);
+  if (member->end != NULL)
+    return;
+  /* An array's member is dropped at the next step, so it may as well be parsed now. */
+  bool is_wanted = *at == '"' || (*at == '{' && member->key == NULL && !source->has_duplicates);
+  if (!is_wanted) {
+    member->end = hop_json_skip_value(at);
+    return;
+  }
+  member->parsed = parse_and_keep(cursor, at, cursor->container->end);
+  /* json-c reads on through any space after the value. */
+  member->end = at + json_tokener_get_parse_end(source->tokener);
+  while (g_ascii_isspace(member->end[-1]))
+    member->end--;
 }
 
 bool hop_json_next(HopJsonCursor *cursor, HopJson *member) {
@@ -87,12 +104,12 @@ bool hop_json_next(HopJsonCursor *cursor, HopJson *member) {
     member->parsed = json_object_array_get_idx(cursor->parsed, member->index);
   }
 
-  const char *end =
-      cursor->parsed == NULL ? g_hash_table_lookup(cursor->source->large_ends, at) : NULL;
   member->at = at;
-  member->end = cursor->at = end != NULL ? end : hop_json_skip_value(at);
-  if (cursor->parsed == NULL && *at == '"')
-    member->parsed = parse_and_keep(cursor, at, member->end);
+  if (cursor->parsed != NULL)
+    member->end = hop_json_skip_value(at);
+  else
+    parse_member(cursor, member);
+  cursor->at = member->end;
   return true;
 }
 

@@ -4,6 +4,7 @@ format_dep = declare_dependency(
     'box-course.c',
     'course.c',
     'cursor.c',
+    'decimal.c',
     'diagnostic.c',
     'disk.c',
     'file.c',

@@ -3,15 +3,16 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-static bool is_of_type(HopKind kind, HopKind first_of_type) {
-  return strcmp(hop_kinds[kind].type, hop_kinds[first_of_type].type) == 0;
+static bool share_a_type(HopKind kind, HopKind other) {
+  const char *a = hop_kinds[kind].type, *b = hop_kinds[other].type;
+  return a[0] == b[0] && strcmp(a, b) == 0;
 }
 
 /* The first kind of the object's type, or HOP_NO_KIND. Kinds of one type are neighbours. */
 static HopKind read_type(HopRecord *record) {
   const char *types[HOP_KIND_COUNT];
   for (HopKind kind = 0; kind < HOP_KIND_COUNT; kind++)
-    types[kind] = kind > 0 && is_of_type(kind, kind - 1) ? NULL : hop_kinds[kind].type;
+    types[kind] = kind > 0 && share_a_type(kind, kind - 1) ? NULL : hop_kinds[kind].type;
   return hop_value_choice(record->source, hop_record_require(record, "type"), types,
                           HOP_KIND_COUNT);
 }
@@ -37,7 +38,7 @@ static HopKind read_kind(HopRecord *record) {
     return first;
   }
   const char *kinds[HOP_KIND_COUNT] = {0};
-  for (HopKind kind = first; kind < HOP_KIND_COUNT && is_of_type(kind, first); kind++) {
+  for (HopKind kind = first; kind < HOP_KIND_COUNT && share_a_type(kind, first); kind++) {
     kinds[kind] = hop_kinds[kind].kind;
     if (hop_kinds[kind].is_default_kind)
       usual = kind;

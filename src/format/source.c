@@ -22,13 +22,14 @@ HopSource *hop_source_new(GBytes *bytes) {
 
   HopSource *source = g_new0(HopSource, 1);
   source->original = g_bytes_new_from_bytes(bytes, mark, size - mark);
-  source->length = MIN(size - mark, HOP_MAX_FILE_BYTES);
+  source->is_too_large = size > HOP_MAX_FILE_BYTES;
+  source->length = MIN(size, HOP_MAX_FILE_BYTES) - mark;
   source->text =
       g_string_free(g_string_new_len(size > 0 ? data + mark : "", source->length), FALSE);
   source->stand_ins = g_hash_table_new(NULL, NULL);
   source->large_ends = g_hash_table_new(NULL, NULL);
   source->tokener = json_tokener_new();
-  json_tokener_set_flags(source->tokener, JSON_TOKENER_STRICT);
+  json_tokener_set_flags(source->tokener, JSON_TOKENER_STRICT | JSON_TOKENER_ALLOW_TRAILING_CHARS);
   source->diagnostics = hop_diagnostics_new();
   source->milestones = g_array_new(FALSE, FALSE, sizeof(Place));
   g_array_append_vals(source->milestones, &(Place){1, 1}, 1);

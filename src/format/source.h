@@ -24,7 +24,7 @@ typedef struct {
   gsize length;
   GHashTable *stand_ins;  /* Where a value was painted over: nothing more is said of it. */
   GHashTable *large_ends; /* From the start to the end of each value too large to parse whole. */
-  bool has_duplicates;
+  bool is_too_large, has_duplicates;
   json_tokener *tokener;
   int depth_in_level; /* What to add to a value's depth in this text to get that in a level. */
 

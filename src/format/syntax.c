@@ -8,6 +8,8 @@
 
 /* A pack wraps a level in an object and an array. hop_record_end() applies the exact limit. */
 #define MAX_DEPTH (HOP_MAX_NESTING + 2)
+/* Of the two escapes that make one character beyond U+FFFF. */
+#define PAIR_LENGTH 12
 
 typedef struct {
   const char *name; /* Without quotes or escapes, and not ended by NUL. */
@@ -110,8 +112,25 @@ static int escape_length(const char *at) {
     return 2;
   int unit = escaped_unit(at);
   if (unit >> 10 == 0xd800 >> 10)
-    return escaped_unit(at + 6) >> 10 == 0xdc00 >> 10 ? 12 : 0;
+    return escaped_unit(at + 6) >> 10 == 0xdc00 >> 10 ? PAIR_LENGTH : 0;
   return unit > 0 && unit >> 10 != 0xdc00 >> 10 ? 6 : 0;
+}
+
+/* json-c 0.16 turns some surrogate pairs, such as \ud836\udc00, into U+FFFD. This writes each pair
+ * of a sound string as UTF-8, and pads after the closing quote so that nothing else moves. */
+static void spell_out_pairs(char *start, const char *end) {
+  char *to = start;
+  for (const char *at = start; at < end;) {
+    int length = *at == '\\' ? escape_length(at) : 1;
+    if (length == PAIR_LENGTH) {
+      gunichar high = escaped_unit(at) & 0x3ff, low = escaped_unit(at + 6) & 0x3ff;
+      to += g_unichar_to_utf8(0x10000 + (high << 10) + low, to);
+    } else {
+      to = (char *)memmove(to, at, length) + length;
+    }
+    at += length;
+  }
+  memset(to, ' ', end - to);
 }
 
 static bool check_string(Pass *pass, const Frame *frame, bool *has_escapes) {
@@ -135,6 +154,8 @@ static bool check_string(Pass *pass, const Frame *frame, bool *has_escapes) {
     }
   }
   pass->at = at + 1;
+  if (*has_escapes)
+    spell_out_pairs(start, pass->at);
   return true;
 }
 
@@ -214,13 +235,26 @@ static int compare_keys(const void *a, const void *b) {
   return order != 0 ? order : (int)(((const Key *)a)->at - ((const Key *)b)->at);
 }
 
+/* False for most objects, which then need no sorting. */
+static bool may_repeat(const Key *keys, guint count) {
+  guint64 seen = 0;
+  for (guint place = 0; place < count; place++) {
+    guint64 bit = G_GUINT64_CONSTANT(1) << ((keys[place].name[0] + 5 * keys[place].length) % 64);
+    if (seen & bit)
+      return true;
+    seen |= bit;
+  }
+  return false;
+}
+
 /* Looks at the keys from `first` on, and forgets them. */
 static void check_duplicates(Pass *pass, const Frame *frame, guint first) {
   guint count = pass->keys->len - first;
   if (count == 0)
     return;
   Key *keys = &g_array_index(pass->keys, Key, first);
-  qsort(keys, count, sizeof *keys, compare_keys);
+  if (may_repeat(keys, count))
+    qsort(keys, count, sizeof *keys, compare_keys);
   for (guint place = 1; place < count; place++) {
     Key key = keys[place];
     if (compare_names(&keys[place - 1], &key) != 0)
@@ -269,7 +303,7 @@ static bool check_container(Pass *pass, const Frame *frame) {
 }
 
 static bool check_value(Pass *pass, const Frame *frame) {
-  bool has_escapes;
+  bool has_escapes = false;
   skip_space(pass, frame);
   if (*pass->at == '{' || *pass->at == '[')
     return check_container(pass, frame);
@@ -279,7 +313,7 @@ static bool check_value(Pass *pass, const Frame *frame) {
 static bool check_encoding(Pass *pass, const Frame *top) {
   HopSource *source = pass->source;
   const char *text = source->text, *end = text + source->length;
-  if (g_bytes_get_size(source->original) > source->length)
+  if (source->is_too_large)
     return report(pass, top, text, "limit", _("the file is larger than %d MiB"), HOP_MAX_FILE_MIB);
   if (g_str_has_prefix(text, "\xff\xfe") || g_str_has_prefix(text, "\xfe\xff") ||
       (source->length >= 2 && (text[0] == '\0') != (text[1] == '\0')))

@@ -1,10 +1,10 @@
 #include "format/value.h"
 
+#include "format/decimal.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* Beyond every field's range, and ten times it still fits in 64 bits. */
-#define TOO_LARGE G_GINT64_CONSTANT(100000000000000000)
 #define MAX_CHOICES 16
 
 /* The key of the value, or of the list that it is in. */
@@ -47,41 +47,12 @@ const char *hop_value_string(HopSource *source, const HopJson *value) {
   return hop_value_is(source, value, json_type_string) ? hop_json_string(value) : NULL;
 }
 
-/* A JSON number times 10 to the `decimals`, rounded half away from zero. It works on the digits,
- * because the double nearest to a number such as 1.0005 lies on the wrong side of the half. */
-static gint64 scale(const char *at, const char *end, int decimals, bool *is_exact) {
-  bool is_negative = *at == '-';
-  at += is_negative;
-  const char *point = at, *exponent;
-  while (g_ascii_isdigit(*point))
-    point++;
-  for (exponent = point; exponent < end && *exponent != 'e' && *exponent != 'E';)
-    exponent++;
-  gint64 shift = exponent < end ? g_ascii_strtoll(exponent + 1, NULL, 10) : 0;
-  gint64 digits_left = (point - at) + decimals + CLAMP(shift, -TOO_LARGE, TOO_LARGE);
-
-  gint64 result = 0;
-  *is_exact = true;
-  for (; at < exponent; at++) {
-    if (*at == '.')
-      continue;
-    if (digits_left > 0)
-      result = MIN(result * 10 + (*at - '0'), TOO_LARGE);
-    else if (*at != '0')
-      *is_exact = false;
-    result += digits_left-- == 0 && *at >= '5';
-  }
-  for (; digits_left > 0 && result != 0 && result < TOO_LARGE; digits_left--)
-    result *= 10;
-  return is_negative ? -result : result;
-}
-
 static bool read_number(HopSource *source, const HopJson *value, const HopField *field,
                         gint64 *number) {
   if (!hop_value_is(source, value, json_type_double))
     return false;
   bool is_exact, is_whole = hop_field_is_whole(field);
-  *number = scale(value->at, value->end, is_whole ? 0 : 3, &is_exact);
+  *number = hop_decimal_scale(value->at, value->end, is_whole ? 0 : 3, &is_exact);
   if (is_whole && !is_exact) {
     hop_source_error(source, "wrong-type", value, _("“%s” must be a whole number, not %s"),
                      field->key, hop_excerpt(value->at, value->end - value->at).text);

@@ -1,1 +1,15 @@
-benchmark('files', executable('bench-files', 'bench-files.c', dependencies: support_dep), timeout: 300)
+foreach name : ['diagnostics', 'disk', 'limits', 'round-trip']
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep),
+    env: test_env,
+    suite: 'format',
+    timeout: 240,
+  )
+endforeach
+
+benchmark(
+  'files',
+  executable('bench-files', 'bench-files.c', dependencies: support_dep),
+  timeout: 300,
+)
