@@ -1,6 +1,7 @@
 cli_program = executable(
   'hopwright-cli',
   'fmt.c',
+  'generate.c',
   'input.c',
   'jobs.c',
   'main.c',
@@ -12,6 +13,6 @@ cli_program = executable(
   'validate.c',
   'verdict.c',
   'walk.c',
-  dependencies: [format_dep, solver_dep, math_dep],
+  dependencies: [format_dep, solver_dep, generate_dep, math_dep],
   install: true,
 )

@@ -22,6 +22,6 @@ const HopWorld *hop_endless_world(const HopEndless *endless);
 /* Deals what the next few views need: usually nothing, and never more than a few objects a tick. */
 void hop_endless_deal(HopEndless *endless, const HopState *state);
 
-/* All that has been dealt, as an ordinary level with a title, a theme, and a finish just past its
+/* All that has been dealt, as an ordinary level with a title, and a finish just past its
  * last obstacle. The run's inputs play on it exactly as they did. */
 HopLevel *hop_endless_to_level(const HopEndless *endless);

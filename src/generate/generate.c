@@ -1,0 +1,49 @@
+#include "generate/generate.h"
+
+#include "generate/track.h"
+
+#include <glib/gi18n.h>
+
+/* A level starts at this share of its heat, and has all of it after this share of the usual
+ * length, or of its own if that is less. */
+#define OPENING_HEAT_PERCENT 60
+#define WARM_UP_PERCENT 40
+
+static void set_text(HopLevel *level, HopText which, char *text) {
+  g_free(level->text[which]);
+  level->text[which] = text;
+}
+
+HopLevel *hop_generate(const HopGame *game, guint64 seed, guint length, int stars) {
+  g_return_val_if_fail(length <= HOP_GENERATE_MAX_LENGTH, NULL);
+  g_return_val_if_fail(stars >= 1 && stars <= HOP_MAX_STARS, NULL);
+  g_auto(HopTrack) track = hop_track_begin(game, &game->presets[0], seed);
+  const HopDealer *dealer = track.dealer;
+  track.length = length != 0 ? length : dealer->usual_length;
+
+  gint64 theme = hop_track_roll(&track, 0, G_N_ELEMENTS(dealer->themes) - 1);
+  set_text(track.level, HOP_TEXT_THEME, g_strdup(dealer->themes[theme]));
+  /* Not translated, since the file must not depend on the language. */
+  set_text(track.level, HOP_TEXT_TITLE,
+           g_strdup_printf("%s %" G_GUINT64_FORMAT, game->label, seed));
+
+  guint warm_up = MIN(track.length, dealer->usual_length) * WARM_UP_PERCENT / 100;
+  while (track.dealt < track.length) {
+    guint percent = 100;
+    if (track.dealt < warm_up)
+      percent = OPENING_HEAT_PERCENT + (100 - OPENING_HEAT_PERCENT) * track.dealt / warm_up;
+    hop_track_deal(&track, dealer->star_heat[stars - 1] * (int)percent / 100);
+  }
+  return g_steal_pointer(&track.level);
+}
+
+HopLevel *hop_generate_daily(const HopGame *game, const GDate *day) {
+  static const int stars_from_monday[] = {1, 2, 2, 3, 3, 4, 4};
+  int year = g_date_get_year(day), month = g_date_get_month(day), date = g_date_get_day(day);
+  HopLevel *level = hop_generate(game, (year * 100 + month) * 100 + date, 0,
+                                 stars_from_monday[g_date_get_weekday(day) - G_DATE_MONDAY]);
+  /* Translators: a game's name, then the year, month and day. */
+  set_text(level, HOP_TEXT_TITLE,
+           g_strdup_printf(_("Daily %s, %d-%02d-%02d"), _(game->label), year, month, date));
+  return level;
+}
