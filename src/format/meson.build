@@ -26,3 +26,6 @@ format_dep = declare_dependency(
   ),
   dependencies: [engine_dep, gio_dep, json_dep],
 )
+
+print_schema = executable('print-schema', 'print-schema.c', dependencies: format_dep)
+run_target('update-schema', command: ['sh', '-c', '"$0" > "$1"', print_schema, schema_file])

@@ -1,0 +1,11 @@
+foreach name : ['commands', 'docs', 'schema', 'solving', 'validate']
+  test(
+    name,
+    pytest,
+    args: ['-q', '-p', 'no:cacheprovider', files('test_@0@.py'.format(name))],
+    depends: [cli_program, print_schema],
+    env: test_env,
+    suite: 'cli',
+    timeout: 300,
+  )
+endforeach
