@@ -76,6 +76,13 @@ GArray *cli_walk(char **names) {
   return walk.paths;
 }
 
+/* What is not JSON at all may be a level that was damaged, so it does not count. */
+static bool is_foreign(const char *name, const HopFile *file) {
+  return file->kind == HOP_FILE_OTHER && !has_suffix_in_any_case(name, HOP_FILE_SUFFIX) &&
+         !g_strv_contains((const char *[]){"syntax", "encoding", NULL},
+                          hop_diagnostics_first_error(file->diagnostics)->code);
+}
+
 bool cli_load_path(CliInput *input, const CliPath *path, const char **skipped, GError **error) {
   *skipped = path->skipped;
   if (path->error != NULL) {
@@ -86,8 +93,7 @@ bool cli_load_path(CliInput *input, const CliPath *path, const char **skipped, G
     return true;
   if (!cli_load(input, path->name, error))
     return false;
-  if (path->in_folder && input->file->kind == HOP_FILE_OTHER &&
-      !has_suffix_in_any_case(path->name, HOP_FILE_SUFFIX))
+  if (path->in_folder && is_foreign(path->name, input->file))
     *skipped = _("not a Hopwright file");
   return true;
 }

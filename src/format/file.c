@@ -4,6 +4,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#define FORMAT_PREFIX "hopwright-"
+
 typedef struct {
   HopLevelMap map;
   const HopLevel *level; /* NULL if it is invalid. */
@@ -71,11 +73,30 @@ static void read_pack(HopFile *file, HopRecord *record) {
   file->pack->unknown = hop_record_end(record);
 }
 
+/* What a file that cannot be read says it is, if it has a format at all. */
+static HopFileKind claimed_kind(const char *format) {
+  if (format == NULL || g_ascii_strncasecmp(format, FORMAT_PREFIX, strlen(FORMAT_PREFIX)) != 0)
+    return HOP_FILE_OTHER;
+  for (HopFileKind kind = 0; kind < HOP_FILE_OTHER; kind++) {
+    if (g_ascii_strcasecmp(format, hop_format_keys[kind]) == 0)
+      return kind;
+  }
+  return HOP_FILE_LEVEL;
+}
+
+static HopFileKind kind_of_unsound_text(const char *text) {
+  const char *start = strstr(text, "\"" FORMAT_PREFIX);
+  g_autofree char *format = start != NULL ? g_strndup(start + 1, strcspn(start + 1, "\"")) : NULL;
+  return claimed_kind(format);
+}
+
 static void read_document(HopFile *file, const HopJson *root) {
   HopRecord record;
   if (!hop_record_begin(&record, file->index->source, root))
     return;
-  switch (hop_read_header(&record)) {
+  const HopJson *format = hop_record_peek(&record, "format");
+  file->kind = hop_read_header(&record);
+  switch (file->kind) {
   case HOP_FILE_LEVEL:
     file->level = hop_read_level(&record, &add_entry(file, root)->map);
     entry_at(file, 0)->level = file->level;
@@ -87,23 +108,9 @@ static void read_document(HopFile *file, const HopJson *root) {
     file->replay = hop_read_replay(&record);
     break;
   default:
+    file->kind = claimed_kind(format != NULL ? hop_json_string(format) : NULL);
     hop_record_abandon(&record);
   }
-}
-
-/* For a file that could not be read as far as its format: the first format that it names. */
-static HopFileKind claimed_kind(const char *text) {
-  g_autoptr(GRegex) pattern = g_regex_new("\"format\"\\s*:\\s*\"(hopwright-[a-z]*)",
-                                          G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
-  g_autoptr(GMatchInfo) match = NULL;
-  if (!g_regex_match(pattern, text, 0, &match))
-    return HOP_FILE_OTHER;
-  g_autofree char *format = g_match_info_fetch(match, 1);
-  for (HopFileKind kind = 0; kind < HOP_FILE_OTHER; kind++) {
-    if (g_ascii_strcasecmp(format, hop_format_keys[kind]) == 0)
-      return kind;
-  }
-  return HOP_FILE_LEVEL;
 }
 
 static gint level_of(const HopFile *file, const HopDiagnostic *diagnostic) {
@@ -146,6 +153,7 @@ static void withhold_what_is_invalid(HopFile *file) {
 HopFile *hop_file_read(GBytes *bytes) {
   HopSource *source = hop_source_new(bytes);
   HopFile *file = g_new0(HopFile, 1);
+  file->kind = HOP_FILE_OTHER;
   file->bytes = g_bytes_ref(bytes);
   file->diagnostics = source->diagnostics;
   file->index = g_new0(HopFileIndex, 1);
@@ -156,10 +164,8 @@ HopFile *hop_file_read(GBytes *bytes) {
   HopJson root;
   if (hop_syntax_check(source, &root))
     read_document(file, &root);
-  file->kind = file->level != NULL    ? HOP_FILE_LEVEL
-               : file->pack != NULL   ? HOP_FILE_PACK
-               : file->replay != NULL ? HOP_FILE_REPLAY
-                                      : claimed_kind(source->text);
+  else
+    file->kind = kind_of_unsound_text(source->text);
   arrange_diagnostics(file);
   if (hop_source_errors(source) > 0)
     withhold_what_is_invalid(file);

@@ -10,12 +10,20 @@ const char *const hop_format_keys[HOP_FILE_OTHER] = {
 
 static const HopField version_field = {"version", NULL, 0, HOP_UNIT_TICKS, 1, HOP_MAX_TICKS};
 
+/* If so, its other faults are worth telling too. */
+static bool resembles_a_level(const HopRecord *record) {
+  return hop_record_peek(record, "game") != NULL && hop_record_peek(record, "finish") != NULL &&
+         hop_record_peek(record, "objects") != NULL;
+}
+
 HopFileKind hop_read_header(HopRecord *record) {
   HopSource *source = record->source;
+  guint errors_before = hop_source_errors(source);
   int kind = hop_value_choice(source, hop_record_require(record, "format"), hop_format_keys,
                               HOP_FILE_OTHER);
-  if (kind < 0 && hop_record_peek(record, "game") == NULL) {
-    if (hop_source_errors(source) == 0)
+  if (kind < 0 && !resembles_a_level(record)) {
+    /* A misspelt key has drawn no error yet, and the record will not be judged. */
+    if (hop_source_errors(source) == errors_before)
       hop_source_error(source, "missing-key", record->cursor.container, _("“%s” is missing"),
                        "format");
     return HOP_FILE_OTHER;
@@ -28,6 +36,5 @@ HopFileKind hop_read_header(HopRecord *record) {
                      (int)version);
     return HOP_FILE_OTHER;
   }
-  /* What names a game was surely meant as a level, so its other faults are worth telling. */
   return kind >= 0 ? kind : HOP_FILE_LEVEL;
 }

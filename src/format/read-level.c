@@ -78,6 +78,7 @@ HopLevel *hop_read_level(HopRecord *record, HopLevelMap *map) {
   level->allow = hop_value_codes(source, hop_record_take(record, "allow"));
   level->proof = hop_read_inputs(source, hop_record_take(record, "proof"),
                                  reader.knows_game ? level->game : NULL);
+  record->inner = (HopInnerKeys){"rules", hop_rule_fields, HOP_RULE_COUNT};
   level->unknown = hop_record_end(record);
 
   if (knows_rules) {

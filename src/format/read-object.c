@@ -97,6 +97,8 @@ static HopObject read_record(HopLevelReader *reader, HopRecord *record) {
   notes.unknown_in_move = read_move(source, hop_record_take(record, "move"), &object);
   notes.note = g_strdup(hop_value_string(source, hop_record_take(record, "note")));
   notes.allow = hop_value_codes(source, hop_record_take(record, "allow"));
+  record->inner = (HopInnerKeys){"move", &hop_object_fields[HOP_OBJECT_MOVE_DX],
+                                 HOP_OBJECT_MOVE_PHASE - HOP_OBJECT_MOVE_DX + 1};
   notes.unknown = hop_record_end(record);
   if (notes.note != NULL || notes.allow != NULL || notes.unknown != NULL ||
       notes.unknown_in_move != NULL) {

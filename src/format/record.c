@@ -24,6 +24,7 @@ bool hop_record_begin(HopRecord *record, HopSource *source, const HopJson *value
     g_array_append_val(record->members, member);
   record->untaken = record->members->len;
   record->known_count = 0;
+  record->inner = (HopInnerKeys){0};
   return true;
 }
 
@@ -70,6 +71,14 @@ const HopJson *hop_record_require(HopRecord *record, const char *key) {
   return NULL;
 }
 
+static bool belongs_within(HopInnerKeys inner, const char *key) {
+  for (guint field = 0; field < inner.count; field++) {
+    if (strcmp(key, inner.fields[field].key) == 0)
+      return true;
+  }
+  return false;
+}
+
 /* Reports a member that was not taken. */
 static void judge_key(const HopRecord *record, const HopJson *member) {
   const char *key = member->key, *meant = NULL, *like = NULL;
@@ -90,6 +99,10 @@ static void judge_key(const HopRecord *record, const HopJson *member) {
   if (meant != NULL) {
     hop_source_report(record->source, HOP_SEVERITY_ERROR, "misspelt-key", member, member->key_at,
                       _("unknown key “%s”; did you mean “%s”?"), name.text, meant);
+  } else if (belongs_within(record->inner, key)) {
+    hop_source_report(record->source, HOP_SEVERITY_WARNING, "no-effect", member, member->key_at,
+                      _("“%s” is kept, but has no effect: it belongs in “%s”"), key,
+                      record->inner.key);
   } else if (like != NULL) {
     hop_source_report(record->source, HOP_SEVERITY_WARNING, "unknown-key", member, member->key_at,
                       _("unknown key “%s” is kept, and has no effect; did you mean “%s”?"),

@@ -6,6 +6,13 @@
 
 #define HOP_RECORD_KEYS 32
 
+/* The fields of a member such as `rules`, which are easily put beside it by mistake. */
+typedef struct {
+  const char *key;
+  const HopField *fields;
+  guint count;
+} HopInnerKeys;
+
 typedef struct {
   HopSource *source;
   HopJsonCursor cursor;
@@ -15,6 +22,7 @@ typedef struct {
   const char *known[HOP_RECORD_KEYS];
   gint taken[HOP_RECORD_KEYS];
   guint known_count;
+  HopInnerKeys inner;
 } HopRecord;
 
 /* False, with nothing to end, if `value` is NULL or is no object. */

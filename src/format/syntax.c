@@ -64,10 +64,16 @@ static bool at_end(const Pass *pass) {
   return pass->at == pass->source->text + pass->source->length;
 }
 
-static bool expected(Pass *pass, const Frame *frame, const char *message) {
+/* `need` is a phrase such as "expected a value". */
+static bool expected(Pass *pass, const Frame *frame, const char *need) {
   if (at_end(pass))
-    message = _("the file ends too soon");
-  return report(pass, frame, pass->at, "syntax", "%s", message);
+    return report(pass, frame, pass->at, "syntax", _("the file ends too soon"));
+  gunichar found = g_utf8_get_char(pass->at);
+  g_autofree char *name =
+      g_unichar_isgraph(found) && !g_unichar_isspace(found)
+          ? g_strdup_printf("“%s”", hop_excerpt(pass->at, g_utf8_skip[(guchar)*pass->at]).text)
+          : g_strdup_printf("U+%04X", found);
+  return report(pass, frame, pass->at, "syntax", _("%s, not %s"), need, name);
 }
 
 static void skip_comment(Pass *pass, const Frame *frame) {
@@ -146,7 +152,8 @@ static bool check_string(Pass *pass, const Frame *frame, bool *has_escapes) {
       *at = ' ';
     } else if (escape_length(at) == 0) {
       report(pass, frame, at, "syntax",
-             _("this escape stands for no character; write a backslash as \\\\"));
+             escaped_unit(at) >= 0 ? _("text cannot hold a null character or half a surrogate pair")
+                                   : _("JSON has no such escape; write a backslash as \\\\"));
       *at = ' ';
     } else {
       *has_escapes = true;
@@ -183,10 +190,7 @@ static bool is_number_or_literal(const char *start, const char *end) {
 static bool check_word(Pass *pass, const Frame *frame) {
   char *start = pass->at, *end = (char *)hop_json_skip_word(start);
   if (start == end)
-    return expected(pass, frame,
-                    *start == '\'' || (guchar)*start > 127
-                        ? _("text must be in straight double quotes")
-                        : _("expected a value"));
+    return expected(pass, frame, _("expected a value, such as a number or text in double quotes"));
   pass->at = end;
   if (is_number_or_literal(start, end))
     return true;

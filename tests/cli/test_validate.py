@@ -1,5 +1,6 @@
 import json
 import os
+from pathlib import Path
 
 import pytest
 from program import (cli, cli_json, impossible_level, level, on_terminal, pack, pipe, replay,
@@ -64,8 +65,9 @@ def test_folder_accounts_for_everything():
     write("f/b/deep.JSON", level())
     write("f/a.json", level())
     write("f/broken.json", json.dumps(level())[:-9])
-    write("f/empty.hop.json", "")
-    write("f/package.json", {"name": "x"})
+    write("f/empty.hop.json", "{}")
+    Path("f/wide.json").write_text(json.dumps(level()), "utf-16")
+    write("f/package.json", {"game": "x", "sample": level()})
     write("f/run.json", replay([]))
     write("f/notes.txt", "")
     write("f/.git/a.json", level())
@@ -75,12 +77,13 @@ def test_folder_accounts_for_everything():
     os.symlink("nowhere", "f/dangling.json")
     report = cli_json("validate", "f", status=2)
     assert verdicts(report) == [("f/a.json", "beatable"), ("f/b/deep.JSON", "beatable"),
-                                ("f/broken.json", "invalid"), ("f/empty.hop.json", "invalid")]
+                                ("f/broken.json", "invalid"), ("f/empty.hop.json", "invalid"),
+                                ("f/wide.json", "invalid")]
     assert [entry["path"][2:] for entry in report["skipped"]] == [
         ".git", "loop", "notes.txt", "package.json", "pipe.json", "run.json", "void"]
     assert [entry["path"] for entry in report["unreadable"]] == ["f/dangling.json"]
     assert cli("validate", "f", status=2).stdout.endswith(
-        "Beatable: 2, impossible: 0, undecided: 0, invalid: 2; warnings: 0; skipped: 7, "
+        "Beatable: 2, impossible: 0, undecided: 0, invalid: 3; warnings: 0; skipped: 7, "
         "unreadable: 1\n")
     assert "No level" in cli("validate", "f/void", status=2).stderr
 
