@@ -92,7 +92,8 @@ def test_locale_changes_no_number_or_text(tmp_path):
 
 
 def test_replay_outcomes():
-    write("a.json", level(finish=66, objects=[{"type": "bonus", "kind": "coin", "x": 60, "y": 200}]))
+    coin = {"type": "bonus", "kind": "coin", "x": 60, "y": 200}
+    write("a.json", level(finish=66, objects=[coin]))
     assert cli_json("replay", "--trace", "a.json", write("r.json", replay([[1, "flap"]]))) == {
         "outcome": "won", "tick": 3, "score": 1,
         "trace": [[60, 200], [62.2, 199.75], [64.4, 204.1], [66.6, 208.2]]}

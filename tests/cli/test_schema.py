@@ -65,8 +65,9 @@ def changes(node):
 ], ids=["flap", "jump", "pack", "replay"])
 def test_schema_agrees_with_the_reader(document):
     documents = {write(f"f/{n}.hop.json", each): each for n, each in enumerate(changes(document))}
+    said = cli("fmt", "--check", "f", status=1).stderr
     # No schema can compare a speed with the player's size.
-    refused = {line.split(":")[0] for line in cli("fmt", "--check", "f", status=1).stderr.split("\n")
+    refused = {line.split(":")[0] for line in said.splitlines()
                if ": error: " in line and "[too-fast]" not in line}
     assert 0 < len(refused) < len(documents)
     validator = jsonschema.Draft202012Validator(SCHEMA)
