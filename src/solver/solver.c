@@ -2,6 +2,7 @@
 
 static const HopStrategy *const strategies[HOP_GAME_COUNT] = {
     [HOP_GAME_FLAP] = &hop_flap_strategy,
+    [HOP_GAME_JUMP] = &hop_jump_strategy,
 };
 
 HopSolver *hop_solver_new(void) {

@@ -4,6 +4,7 @@ solver_test_dep = declare_dependency(
     'checks.c',
     'exhaustive.c',
     'flap-levels.c',
+    'jump-levels.c',
     dependencies: [solver_dep, support_dep],
   ),
   dependencies: [solver_dep, support_dep],

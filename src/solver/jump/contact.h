@@ -1,0 +1,50 @@
+/* The parts of a tick in a leap. They mirror the engine's, for a set of places at once. */
+#pragma once
+
+#include "solver/jump/leap.h"
+
+/* The places of now. */
+JumpPlaces jump_leap_places(JumpLeap *leap);
+/* Hands on `moment`, unless it has no places. */
+void jump_leap_part(JumpLeap *leap, JumpMoment *moment);
+/* Goes on without those on `arc`. */
+void jump_leap_avoid(JumpLeap *leap, JumpArc arc);
+/* A copy of now, for those on `arc`. False if there are none. */
+bool jump_leap_branch(JumpLeap *leap, JumpArc arc, JumpMoment *branch);
+
+/* The feet were at `feet_before` a tick ago. */
+void jump_contact_land(JumpLeap *leap, HopMilli feet_before);
+void jump_contact_touch(JumpLeap *leap);
+
+/* Whether shots are worth trying in the leap that is beginning. */
+bool jump_shot_has_targets(JumpLeap *leap);
+/* Parts those who fire now and will hit. */
+void jump_shot_fire(JumpLeap *leap);
+/* Whether the shot in the air hit in this tick. One that left the view ends the leap, since it was
+ * better not fired. */
+bool jump_shot_fly(JumpLeap *leap);
+
+/* An object that is met in this tick. */
+typedef struct {
+  const HopBody *body;
+  HopBox box;      /* Where it may be. */
+  bool is_certain; /* Whether whoever is there must meet it. */
+} JumpContact;
+
+/* Empties the leap's array of JumpContact. */
+static inline GArray *jump_leap_contacts(JumpLeap *leap) {
+  if (leap->contacts == NULL)
+    leap->contacts = g_array_new(FALSE, FALSE, sizeof(JumpContact));
+  return leap->contacts->len > 0 ? g_array_set_size(leap->contacts, 0) : leap->contacts;
+}
+
+/* The next body of `near` that matters and is not known to be used up. */
+static inline const HopBody *jump_leap_next(JumpLeap *leap, HopNear *near) {
+  for (const HopBody *body; (body = hop_near_next(near));) {
+    leap->model->field->work->spent += 1 + leap->now.used.count / 16;
+    if (jump_kind_matters(body->kind) && body != leap->model->absent &&
+        !jump_used_has(leap->now.used, body->index))
+      return body;
+  }
+  return NULL;
+}

@@ -1,0 +1,44 @@
+/* The jump game's side of solver/strategy.h, which says what each of these calls is for. */
+#pragma once
+
+#include "solver/jump/climb.h"
+#include "solver/strategy.h"
+
+/* Rounds of jump_settle() for a question that is not the verdict. */
+#define JUMP_SIDE_ROUNDS 3
+
+/* A place that cannot be passed. */
+typedef struct {
+  const HopBody *origin; /* The launch that the climb to it began from; NULL for the start. */
+  JumpExtent extent;
+  const HopBody *hazard; /* That is to blame, or NULL. */
+  const HopBody *target; /* The next launch that would lead higher; NULL if only the finish does. */
+  bool is_at_start;      /* Whether the player never lands at all. */
+} JumpBlock;
+
+typedef struct {
+  HopPuzzle *puzzle;
+  JumpField field;
+  JumpTrail *trail;   /* From the start, as far as it got. Narrowed if it wins. */
+  HopVerdict verdict; /* Its own, which a level's `proof` does not change. */
+  JumpExtent extent;  /* In an impossible level, of the first place. */
+  GArray *blocks;     /* Of JumpBlock; NULL until asked for. */
+} JumpSolver;
+
+/* Every place that cannot be passed, in an impossible level. */
+const GArray *jump_blocks(JumpSolver *solver);
+/* The lowest launch above `stand` that leads higher than `highest`, or NULL. */
+const HopBody *jump_next_launch(const JumpField *field, HopMilli stand, HopMilli highest);
+/* The finding that tells of a block, but for its message. */
+HopFinding jump_block_finding(const JumpSolver *solver, const JumpBlock *block);
+/* Where the climb to a block, or on from the last, begins: `origin` may be NULL. */
+HopState jump_origin_state(const JumpField *field, const HopBody *origin);
+HopMilli jump_origin_floor(const HopBody *origin);
+
+void jump_explain(gpointer self, GArray *findings);
+void jump_suggest(gpointer self, const HopFinding *place, GArray *nudges);
+bool jump_opens(gpointer self, const HopFinding *place, const HopLevel *trial);
+void jump_play(gpointer self, HopState *state, HopMilli until, HopHand *hand);
+void jump_corridor(gpointer self, HopSpan range, HopMilli grain, GArray *boxes);
+void jump_reach(gpointer self, guint object, GArray *boxes);
+bool jump_state_near(gpointer self, HopPoint point, HopState *state);

@@ -1,0 +1,254 @@
+#include "solver/jump/search.h"
+
+#include "solver/jump/queue.h"
+
+#define NODE_COST 6
+#define VISIT_COUNTERS 512
+/* Each return to an object is put off as if it were this part of a hop lower. */
+#define VISITS_PER_HOP 3
+/* A landing with this much time to spare is safe for a person. */
+#define SAFE_ROOM_MS 300
+#define RISK_GRADES 8
+
+struct JumpSearch {
+  JumpModel model;
+  JumpPool pool;    /* The nodes. */
+  JumpPool scratch; /* For the leaps of a generous model, whose gates are not wanted. */
+  JumpLeap leap;
+  JumpQueue open;
+  GHashTable *seen; /* Of JumpNode, each the first of those alike. */
+  guint visits[VISIT_COUNTERS];
+  JumpNode *newest;
+  const JumpNode *leaping, *best, *at_goal;
+  JumpExtent extent;
+};
+
+static guint mix(guint hash, gint64 value) {
+  return ((guint64)value + hash) * G_GUINT64_CONSTANT(0x9E3779B97F4A7C15) >> 32;
+}
+
+static guint hash_moment(const JumpNode *node) {
+  const JumpMoment *moment = &node->moment;
+  guint hash = mix(mix(mix(mix(0, moment->y), moment->slack), moment->vy), node->phase), used = 0;
+  if (moment->shot != NULL)
+    hash = mix(mix(hash, moment->shot->hits_at - moment->tick), moment->shot->target.index);
+  for (guint place = 0; !node->is_hasty && place < moment->used.count; place++)
+    used += mix(1, moment->used.items[place].index) >> (moment->used.items[place].index & 7);
+  return hash + used;
+}
+
+static guint node_hash(gconstpointer node) {
+  return ((const JumpNode *)node)->hash;
+}
+
+static bool shots_are_alike(const JumpMoment *a, const JumpMoment *b) {
+  if (a->shot == NULL || b->shot == NULL)
+    return a->shot == b->shot && a->shot_strayed == b->shot_strayed;
+  gint64 later = b->tick - a->tick;
+  return a->shot->target.index == b->shot->target.index &&
+         a->shot->hits_at + later == b->shot->hits_at &&
+         a->shot->y - later * HOP_SHOT_RISE == b->shot->y;
+}
+
+static gboolean nodes_are_alike(gconstpointer one, gconstpointer other) {
+  const JumpNode *node = one;
+  const JumpMoment *a = &node->moment, *b = &((const JumpNode *)other)->moment;
+  if (node->phase != ((const JumpNode *)other)->phase || a->y != b->y || a->slack != b->slack ||
+      a->vy != b->vy || a->flight != b->flight || a->ran_errand != b->ran_errand ||
+      jump_moment_is_settled(a) != jump_moment_is_settled(b) || !shots_are_alike(a, b))
+    return false;
+  return node->is_hasty ? a->object == b->object : jump_used_equal(a->used, b->used);
+}
+
+static gint64 shield_left(const JumpMoment *moment) {
+  return MAX(moment->shield_until - moment->tick, 0);
+}
+
+/* Whether, from the same x, `a` can do all that `b` can. A lower camera nearly always can, but
+ * things may be in its way that a higher one has left behind. */
+static bool covers(const JumpNode *a, const JumpNode *b) {
+  return a->risk <= b->risk && shield_left(&a->moment) >= shield_left(&b->moment) &&
+         a->moment.camera.low <= b->moment.camera.low &&
+         (a->is_hasty || a->moment.camera.high >= b->moment.camera.high);
+}
+
+static gint64 risk_of(const JumpModel *model, const JumpMoment *moment, const JumpGate *gate) {
+  gint64 room = jump_places_room(&model->ring, moment->places);
+  room = gate != NULL ? MIN(room, gate->room) : room;
+  gint64 room_ms = room * model->field->world->rules.tick_ms / 1000;
+  gint64 grade = RISK_GRADES - MIN(room_ms * RISK_GRADES / SAFE_ROOM_MS, RISK_GRADES);
+  return model->caution * grade * grade / ((gint64)RISK_GRADES * RISK_GRADES);
+}
+
+static void enqueue(JumpSearch *search, JumpNode *node) {
+  const JumpField *field = search->model.field;
+  const JumpMoment *moment = &node->moment;
+  guint visits = search->visits[mix(moment->cause, moment->object) % VISIT_COUNTERS]++;
+  gint64 promise = MIN(jump_moment_apex(moment, &field->world->rules), search->model.goal) -
+                   node->risk - field->hop * visits / VISITS_PER_HOP;
+  if (moment->ran_errand)
+    promise += 4 * field->storey;
+  jump_queue_push(&search->open, node, promise);
+}
+
+static JumpNode *keep(JumpSearch *search, const JumpNode *node) {
+  JumpNode *kept = jump_pool_copy(&search->pool, node, sizeof *node);
+  if (node->parent == NULL)
+    kept->moment = jump_moment_copy(&search->pool, &node->moment);
+  kept->met = kept->moment.places;
+  kept->older = search->newest;
+  return search->newest = kept;
+}
+
+/* The first of the nodes alike to `node`, or NULL. */
+static JumpNode *look_up(const JumpSearch *search, JumpNode *node) {
+  gint64 cycle = search->model.cycle;
+  node->phase = cycle == JUMP_ENDLESS_CYCLE ? node->moment.tick : node->moment.tick % cycle;
+  node->is_hasty = search->model.is_hasty;
+  node->hash = hash_moment(node);
+  search->model.field->work->spent += NODE_COST + node->moment.used.count;
+  return g_hash_table_lookup(search->seen, node);
+}
+
+static void offer(JumpSearch *search, JumpNode *node) {
+  HopWork *work = search->model.field->work;
+  JumpNode *first = look_up(search, node), *twin = NULL;
+  for (JumpNode *other = first; other != NULL; other = other->alike) {
+    work->spent += 1 + other->met.count / 4;
+    if (!covers(other, node))
+      continue;
+    if (jump_places_contain(other->met, node->moment.places))
+      return;
+    if (covers(node, other))
+      twin = other;
+  }
+
+  if (twin != NULL) {
+    twin->met = jump_places_union(&search->pool, twin->met, node->moment.places);
+    if (!search->model.is_faithful) {
+      twin->moment.places = twin->met;
+      if (twin->is_done)
+        enqueue(search, twin);
+      twin->is_done = false;
+      return;
+    }
+  }
+  JumpNode *kept = keep(search, node);
+  if (first == NULL) {
+    g_hash_table_add(search->seen, kept);
+  } else {
+    kept->alike = first->alike;
+    first->alike = kept;
+  }
+  enqueue(search, kept);
+}
+
+static bool is_full(const JumpSearch *search) {
+  return search->pool.size > JUMP_MOST_POOL_SIZE || search->scratch.size > JUMP_MOST_POOL_SIZE;
+}
+
+static bool visit(gpointer data, const JumpMoment *moment, const JumpGate *gate) {
+  JumpSearch *search = data;
+  JumpNode node = {*moment};
+  if (search->model.is_faithful) {
+    node.parent = search->leaping;
+    node.gate = gate;
+    node.risk = node.parent->risk + risk_of(&search->model, moment, gate);
+  }
+  if (moment->cause == JUMP_CAUSE_GOAL)
+    search->at_goal = keep(search, &node);
+  else
+    offer(search, &node);
+  return !is_full(search);
+}
+
+JumpSearch *jump_search_new(const JumpModel *model) {
+  JumpSearch *search = g_new0(JumpSearch, 1);
+  search->model = *model;
+  search->leap = (JumpLeap){&search->model, model->is_faithful ? &search->pool : &search->scratch,
+                            visit, search};
+  search->seen = g_hash_table_new(node_hash, nodes_are_alike);
+  search->extent = (JumpExtent){G_MININT64, NULL, G_MININT64, HOP_NO_OBJECT};
+  return search;
+}
+
+void jump_search_free(JumpSearch *search) {
+  jump_pool_clear(&search->pool);
+  jump_pool_clear(&search->scratch);
+  jump_leap_clear(&search->leap);
+  jump_queue_clear(&search->open);
+  g_hash_table_unref(search->seen);
+  g_free(search);
+}
+
+bool jump_search_add(JumpSearch *search, const JumpMoment *moment) {
+  offer(search, &(JumpNode){*moment});
+  return !is_full(search);
+}
+
+/* Returns whether the leap got higher than any before. */
+static bool expand(JumpSearch *search, JumpNode *node) {
+  JumpExtent *extent = &search->extent;
+  const JumpMoment *moment = &node->moment;
+  JumpLeap *leap = &search->leap;
+  node->is_done = true;
+  search->leaping = node;
+  jump_pool_empty(&search->scratch);
+  jump_leap(leap, moment);
+
+  if (moment->cause == JUMP_CAUSE_LANDING && moment->y + moment->slack > extent->stand) {
+    extent->stand = moment->y + moment->slack;
+    extent->foothold = moment->object;
+  }
+  HopMilli highest = MAX(leap->highest, moment->y);
+  if (highest <= extent->highest)
+    return false;
+  extent->highest = highest;
+  extent->killer = leap->now.vy > 0 || leap->highest == G_MININT64 ? leap->killer : NULL;
+  search->best = node;
+  return true;
+}
+
+JumpOutcome jump_search_run(JumpSearch *search, gint64 deadline, guint patience) {
+  HopWork *work = search->model.field->work;
+  search->at_goal = NULL;
+  for (guint idle = 0;;) {
+    /* Either may have cut a leap short. */
+    if (hop_work_is_over(work) || is_full(search))
+      return JUMP_GAVE_UP;
+    if (search->open.count == 0)
+      return JUMP_EXHAUSTED;
+    if (work->spent >= deadline || idle >= patience)
+      return JUMP_GAVE_UP;
+    idle = expand(search, jump_queue_pop(&search->open)) ? 0 : idle + 1;
+    if (search->at_goal != NULL)
+      return JUMP_REACHED;
+  }
+}
+
+JumpExtent jump_search_extent(const JumpSearch *search) {
+  return search->extent;
+}
+
+const JumpNode *jump_search_best(const JumpSearch *search) {
+  return search->at_goal != NULL ? search->at_goal : search->best;
+}
+
+GPtrArray *jump_search_leapt(const JumpSearch *search) {
+  GPtrArray *nodes = g_ptr_array_new();
+  for (JumpNode *node = search->newest; node != NULL; node = node->older) {
+    if (node->is_done)
+      g_ptr_array_add(nodes, node);
+  }
+  return nodes;
+}
+
+JumpPlaces jump_search_wins(const JumpSearch *search, JumpPool *pool, const JumpMoment *moment) {
+  JumpNode node = {*moment};
+  JumpPlaces wins = {0};
+  for (const JumpNode *other = look_up(search, &node); other != NULL; other = other->alike) {
+    if (covers(&node, other))
+      wins = jump_places_union(pool, wins, other->wins);
+  }
+  return jump_places_common(pool, wins, moment->places);
+}

@@ -1,0 +1,56 @@
+/* A real way up: a chain of moments of a faithful model, and the gates between them. It leaves open
+ * which of the places at each gate is taken. */
+#pragma once
+
+#include "solver/jump/search.h"
+
+typedef struct {
+  gint64 tick;
+  JumpPlaces places;
+} JumpMark;
+
+/* Appends to an array of JumpMark the gates of a leap, up to `last`, which may be NULL. */
+void jump_marks_add_gates(GArray *marks, const JumpGate *last);
+/* Leaves at each mark only the places from which the last can be reached. */
+void jump_marks_narrow(GArray *marks, JumpPool *pool, const JumpRing *ring);
+
+typedef struct {
+  JumpMoment moment;
+  guint mark;    /* That of the moment itself. */
+  HopMilli peak; /* The greatest y of any moment up to this one. */
+} JumpLeg;
+
+typedef struct {
+  JumpPool pool;
+  GArray *legs;  /* Of JumpLeg, and never empty. */
+  GArray *marks; /* Of JumpMark: every gate and moment, in order. */
+} JumpTrail;
+
+JumpTrail *jump_trail_new(const HopWorld *world, const HopState *origin);
+void jump_trail_free(JumpTrail *trail);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(JumpTrail, jump_trail_free)
+
+static inline JumpLeg *jump_trail_leg(const JumpTrail *trail, guint leg) {
+  return &g_array_index(trail->legs, JumpLeg, leg);
+}
+
+static inline JumpLeg *jump_trail_end(const JumpTrail *trail) {
+  return jump_trail_leg(trail, trail->legs->len - 1);
+}
+
+static inline JumpMark *jump_trail_mark(const JumpTrail *trail, guint mark) {
+  return &g_array_index(trail->marks, JumpMark, mark);
+}
+
+/* The last leg before any that is higher than `height`, or else the first. */
+guint jump_trail_below(const JumpTrail *trail, HopMilli height);
+
+/* The last leg that begins no later than `tick`. */
+guint jump_trail_at(const JumpTrail *trail, gint64 tick);
+
+/* Replaces all after `leg` with the way to `node`, from a search that began at that leg. */
+void jump_trail_extend(JumpTrail *trail, guint leg, const JumpNode *node);
+
+static inline void jump_trail_narrow(JumpTrail *trail, const JumpRing *ring) {
+  jump_marks_narrow(trail->marks, &trail->pool, ring);
+}
