@@ -1,0 +1,32 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/hopwright/Hopwright">
+    <file>levels/flap/01-first-flight.hop.json</file>
+    <file>levels/flap/02-rolling-hills.hop.json</file>
+    <file>levels/flap/03-trampoline-park.hop.json</file>
+    <file>levels/flap/04-up-the-stairs.hop.json</file>
+    <file>levels/flap/05-moon-walk.hop.json</file>
+    <file>levels/flap/06-spring-fever.hop.json</file>
+    <file>levels/flap/07-high-tide.hop.json</file>
+    <file>levels/flap/08-mind-your-head.hop.json</file>
+    <file>levels/flap/09-thin-ice.hop.json</file>
+    <file>levels/flap/10-gatecrasher.hop.json</file>
+    <file>levels/flap/11-dark-matter.hop.json</file>
+    <file>levels/flap/12-insert-coin.hop.json</file>
+    <file>levels/flap/13-small-print.hop.json</file>
+    <file>levels/flap/14-eye-of-the-needle.hop.json</file>
+    <file>levels/jump/01-first-hops.hop.json</file>
+    <file>levels/jump/02-round-the-back.hop.json</file>
+    <file>levels/jump/03-spring-cleaning.hop.json</file>
+    <file>levels/jump/04-biscuit-crumbs.hop.json</file>
+    <file>levels/jump/05-ferry-crossing.hop.json</file>
+    <file>levels/jump/06-frequent-flyer.hop.json</file>
+    <file>levels/jump/07-no-way-back.hop.json</file>
+    <file>levels/jump/08-monster-tower.hop.json</file>
+    <file>levels/jump/09-plumbing.hop.json</file>
+    <file>levels/jump/10-going-up.hop.json</file>
+    <file>levels/jump/11-event-horizon.hop.json</file>
+    <file>levels/jump/12-pinheads.hop.json</file>
+    <file>levels/jump/13-the-summit.hop.json</file>
+  </gresource>
+</gresources>
