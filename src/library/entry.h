@@ -2,9 +2,8 @@
  * changed file gets a new one) and does not hold its level, so any thread may read any number. */
 #pragma once
 
+#include "format/disk.h"
 #include "render/painter.h"
-
-#include <gio/gio.h>
 
 #define HOP_TYPE_ENTRY (hop_entry_get_type())
 G_DECLARE_FINAL_TYPE(HopEntry, hop_entry, HOP, ENTRY, GObject)
@@ -26,7 +25,9 @@ struct _HopEntry {
   const HopGame *game; /* A level's, like `theme`. */
   HopThemeId theme;
 
-  char *search_text; /* Private. */
+  /* Private. */
+  HopStamp stamp;
+  char *search_text;
 };
 
 /* Reads a file that need not be in the library. What goes wrong is the entry's `problem`. */

@@ -1,0 +1,42 @@
+#include "levels-resource.h"
+#include "library/entry-private.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define LEVELS_PATH "/app/hopwright/Hopwright/levels/"
+
+static const char *const pack_titles[HOP_GAME_COUNT] = {
+    [HOP_GAME_FLAP] = N_("Flight School"),
+    [HOP_GAME_JUMP] = N_("The Long Way Up"),
+};
+
+static int compare_names(const void *a, const void *b) {
+  return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+static HopEntry *read_pack(const HopGame *game) {
+  GResource *levels = hop_levels_get_resource();
+  g_autofree char *folder = g_strconcat(LEVELS_PATH, game->key, NULL);
+  g_auto(GStrv) names = g_resource_enumerate_children(levels, folder, 0, NULL);
+  qsort(names, g_strv_length(names), sizeof *names, compare_names);
+
+  HopEntry *pack = hop_entry_new_pack(folder, _(pack_titles[game->id]), NULL);
+  pack->built_in = true;
+  for (char **name = names; *name != NULL; name++) {
+    g_autofree char *path = g_build_path("/", folder, *name, NULL);
+    g_autoptr(GBytes) bytes = g_resource_lookup_data(levels, path, 0, NULL);
+    g_autoptr(HopFile) file = hop_file_read(bytes);
+    hop_entry_append(pack, hop_entry_describe(path, file));
+  }
+  return pack;
+}
+
+GListModel *hop_built_in_packs(void) {
+  GListStore *packs = g_list_store_new(HOP_TYPE_ENTRY);
+  for (int game = 0; game < HOP_GAME_COUNT; game++) {
+    g_autoptr(HopEntry) pack = read_pack(hop_games[game]);
+    g_list_store_append(packs, pack);
+  }
+  return G_LIST_MODEL(packs);
+}

@@ -1,0 +1,17 @@
+/* How entries are made. */
+#pragma once
+
+#include "format/file.h"
+#include "library/entry.h"
+
+/* An entry to fill in. `author` may be NULL, and an empty title becomes the file's name. */
+HopEntry *hop_entry_new(const char *path, const char *title, const char *author);
+HopEntry *hop_entry_new_pack(const char *path, const char *title, const char *author);
+HopEntry *hop_entry_new_problem(const char *path, const char *problem);
+/* Takes over `level`. */
+void hop_entry_append(HopEntry *pack, HopEntry *level);
+
+HopEntry *hop_entry_describe(const char *path, const HopFile *file);
+
+/* One pack for each game, of the levels in data/levels. */
+GListModel *hop_built_in_packs(void);

@@ -1,0 +1,149 @@
+#include "library/entry-private.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+G_DEFINE_FINAL_TYPE(HopEntry, hop_entry, G_TYPE_OBJECT)
+
+static void finalize(GObject *object) {
+  HopEntry *entry = HOP_ENTRY(object);
+  g_free(entry->path);
+  g_free(entry->title);
+  g_free(entry->author);
+  g_free(entry->problem);
+  g_clear_pointer(&entry->levels, g_ptr_array_unref);
+  g_free(entry->fingerprint);
+  g_free(entry->search_text);
+  G_OBJECT_CLASS(hop_entry_parent_class)->finalize(object);
+}
+
+static void hop_entry_class_init(HopEntryClass *class) {
+  G_OBJECT_CLASS(class)->finalize = finalize;
+}
+
+static void hop_entry_init(HopEntry *entry) {}
+
+/* Without case or accents, and with every kind of space made a plain one. */
+static char *fold(const char *text) {
+  g_autofree char *valid = g_utf8_make_valid(text, -1);
+  g_autofree char *caseless = g_utf8_casefold(valid, -1);
+  g_autofree char *apart = g_utf8_normalize(caseless, -1, G_NORMALIZE_ALL);
+  GString *folded = g_string_new(NULL);
+  for (const char *at = apart; *at != '\0'; at = g_utf8_next_char(at)) {
+    gunichar character = g_utf8_get_char(at);
+    if (g_unichar_type(character) != G_UNICODE_NON_SPACING_MARK)
+      g_string_append_unichar(folded, g_unichar_isspace(character) ? ' ' : character);
+  }
+  return g_string_free(folded, FALSE);
+}
+
+static char *name_of_file(const char *path) {
+  char *name = g_filename_display_basename(path);
+  if (g_str_has_suffix(name, HOP_FILE_SUFFIX) && !g_str_equal(name, HOP_FILE_SUFFIX))
+    name[strlen(name) - strlen(HOP_FILE_SUFFIX)] = '\0';
+  return name;
+}
+
+HopEntry *hop_entry_new(const char *path, const char *title, const char *author) {
+  HopEntry *entry = g_object_new(HOP_TYPE_ENTRY, NULL);
+  entry->path = g_strdup(path);
+  entry->title = title[0] != '\0' ? g_strdup(title) : name_of_file(path);
+  entry->author = g_strdup(author != NULL ? author : "");
+  g_autofree char *both = g_strjoin(" ", entry->title, entry->author, NULL);
+  entry->search_text = fold(both);
+  return entry;
+}
+
+HopEntry *hop_entry_new_pack(const char *path, const char *title, const char *author) {
+  HopEntry *pack = hop_entry_new(path, title, author);
+  pack->levels = g_ptr_array_new_with_free_func(g_object_unref);
+  return pack;
+}
+
+HopEntry *hop_entry_new_problem(const char *path, const char *problem) {
+  HopEntry *entry = hop_entry_new(path, "", NULL);
+  entry->problem = g_strdup(problem);
+  return entry;
+}
+
+void hop_entry_append(HopEntry *pack, HopEntry *level) {
+  g_ptr_array_add(pack->levels, level);
+  level->number = pack->levels->len;
+  level->built_in = pack->built_in;
+}
+
+static HopEntry *describe_level(const char *path, const HopLevel *level) {
+  HopEntry *entry = hop_entry_new(path, level->text[HOP_TEXT_TITLE], level->text[HOP_TEXT_AUTHOR]);
+  entry->fingerprint = hop_level_fingerprint(level);
+  entry->game = level->game;
+  entry->theme = hop_level_theme(level);
+  return entry;
+}
+
+HopEntry *hop_entry_describe(const char *path, const HopFile *file) {
+  if (file->level != NULL)
+    return describe_level(path, file->level);
+  if (file->pack != NULL) {
+    HopEntry *pack = hop_entry_new_pack(path, file->pack->text[HOP_TEXT_TITLE],
+                                        file->pack->text[HOP_TEXT_AUTHOR]);
+    for (guint index = 0; index < file->pack->levels->len; index++)
+      hop_entry_append(pack, describe_level(path, file->pack->levels->pdata[index]));
+    return pack;
+  }
+  const HopDiagnostic *fault = hop_diagnostics_first_error(file->diagnostics);
+  g_autofree char *problem =
+      fault != NULL
+          ? g_strdup_printf(_("Line %u, column %u: %s"), fault->line, fault->column, fault->message)
+          : g_strdup(_("This is a replay, not a level or a pack"));
+  return hop_entry_new_problem(path, problem);
+}
+
+HopEntry *hop_entry_new_for_file(const char *path) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(HopFile) file = hop_file_load(path, &error);
+  if (file == NULL)
+    return hop_entry_new_problem(path, error->message);
+  HopEntry *entry = hop_entry_describe(path, file);
+  entry->stamp = file->stamp;
+  return entry;
+}
+
+static HopFile *load_file(const HopEntry *entry, GError **error) {
+  if (!entry->built_in)
+    return hop_file_load(entry->path, error);
+  g_autoptr(GBytes) bytes = g_resources_lookup_data(entry->path, 0, error);
+  return bytes != NULL ? hop_file_read(bytes) : NULL;
+}
+
+HopLevel *hop_entry_load(HopEntry *entry, GError **error) {
+  g_return_val_if_fail(entry->fingerprint != NULL, NULL);
+  g_autoptr(HopFile) file = load_file(entry, error);
+  if (file == NULL)
+    return NULL;
+  gint index = hop_file_find_level(file, entry->built_in ? 0 : entry->number, error);
+  if (index == HOP_NO_LEVEL)
+    return NULL;
+  const HopLevel *level = hop_file_level(file, index);
+  g_autofree char *fingerprint = hop_level_fingerprint(level);
+  if (g_str_equal(fingerprint, entry->fingerprint))
+    return hop_level_copy(level);
+  g_set_error(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG, _("“%s” has just been changed"),
+              entry->title);
+  return NULL;
+}
+
+static bool has_words(const HopEntry *entry, char **words) {
+  char **word = words;
+  while (*word != NULL && strstr(entry->search_text, *word) != NULL)
+    word++;
+  bool found = *word == NULL;
+  for (guint index = 0; !found && entry->levels != NULL && index < entry->levels->len; index++)
+    found = has_words(entry->levels->pdata[index], words);
+  return found;
+}
+
+bool hop_entry_matches(HopEntry *entry, const char *query) {
+  g_autofree char *folded = fold(query);
+  g_auto(GStrv) words = g_strsplit(folded, " ", -1);
+  return has_words(entry, words);
+}

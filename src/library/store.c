@@ -1,0 +1,63 @@
+#include "library/store.h"
+
+#include "format/file.h"
+
+#include <glib/gstdio.h>
+
+#define LONGEST_STEM 80 /* In bytes. */
+
+/* Letters and digits only, so that it can be neither a path, hidden, nor an option. */
+static char *stem_for(const char *title) {
+  g_autofree char *valid = g_utf8_make_valid(title, -1);
+  GString *stem = g_string_new(NULL);
+  bool apart = false;
+  for (const char *at = valid; *at != '\0' && stem->len < LONGEST_STEM; at = g_utf8_next_char(at)) {
+    gunichar character = g_utf8_get_char(at);
+    bool is_kept = g_unichar_isalnum(character) || (stem->len > 0 && g_unichar_ismark(character));
+    if (is_kept && apart)
+      g_string_append_c(stem, '-');
+    if (is_kept)
+      g_string_append_unichar(stem, g_unichar_tolower(character));
+    apart = !is_kept && stem->len > 0;
+  }
+  if (stem->len == 0)
+    g_string_append(stem, "level");
+  return g_string_free(stem, FALSE);
+}
+
+bool hop_is_stored_at(const char *path, GBytes *bytes) {
+  if (hop_stamp(path).size != (gint64)g_bytes_get_size(bytes))
+    return false;
+  g_autoptr(GBytes) held = hop_load(path, NULL, NULL);
+  return held != NULL && g_bytes_equal(held, bytes);
+}
+
+/* Makes an empty file, which only one of several programs can. */
+static bool claim(const char *path, GError **error) {
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  g_autoptr(GFileOutputStream) stream = g_file_create(file, G_FILE_CREATE_NONE, NULL, error);
+  return stream != NULL;
+}
+
+char *hop_store(const char *folder, const char *title, GBytes *bytes, GError **error) {
+  g_autofree char *stem = stem_for(title);
+  g_mkdir_with_parents(folder, 0700);
+  for (guint number = 1;; number++) {
+    g_autofree char *path = number == 1
+                                ? g_strconcat(folder, "/", stem, HOP_FILE_SUFFIX, NULL)
+                                : g_strdup_printf("%s/%s-%u" HOP_FILE_SUFFIX, folder, stem, number);
+    g_autoptr(GError) refusal = NULL;
+    if (claim(path, &refusal)) {
+      if (hop_save_document(path, bytes, NULL, NULL, error))
+        return g_steal_pointer(&path);
+      g_unlink(path);
+      return NULL;
+    }
+    if (!g_error_matches(refusal, G_IO_ERROR, G_IO_ERROR_EXISTS)) {
+      g_propagate_error(error, g_steal_pointer(&refusal));
+      return NULL;
+    }
+    if (hop_is_stored_at(path, bytes))
+      return g_steal_pointer(&path);
+  }
+}
