@@ -21,15 +21,16 @@ typedef struct {
 static void run_job(gpointer slot, gpointer data) {
   Jobs *jobs = data;
   gpointer result = jobs->work((gpointer *)slot - jobs->results, jobs->data);
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&jobs->lock);
+  g_mutex_lock(&jobs->lock);
   *(gpointer *)slot = result;
   jobs->done++;
   g_cond_signal(&jobs->changed);
+  g_mutex_unlock(&jobs->lock);
 }
 
 /* Leaves no trace of the progress line. */
 static gpointer wait_for(Jobs *jobs, guint index, bool shows_progress) {
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&jobs->lock);
+  g_mutex_lock(&jobs->lock);
   bool is_shown = false;
   for (gint64 due = g_get_monotonic_time(); jobs->results[index] == NULL;) {
     if (g_cond_wait_until(&jobs->changed, &jobs->lock, due))
@@ -43,6 +44,7 @@ static gpointer wait_for(Jobs *jobs, guint index, bool shows_progress) {
       is_shown = true;
     }
   }
+  g_mutex_unlock(&jobs->lock);
   if (is_shown)
     fputs("\033[K", stderr);
   return jobs->results[index];

@@ -6,8 +6,10 @@ from pathlib import Path
 import pytest
 from program import cli, cli_json, impossible_level, level, pipe, write
 
+JUMP = level(game="jump", finish=280, objects=[{"type": "platform", "x": 20, "y": 130}])
 
-@pytest.mark.parametrize("content", [level()], ids=["flap"])
+
+@pytest.mark.parametrize("content", [level(), JUMP], ids=["flap", "jump"])
 def test_solution_wins_and_serves_as_proof(content):
     cli("solve", write("a.json", content), "-o", "r.json")
     assert cli_json("replay", "a.json", "r.json")["outcome"] == "won"
@@ -39,5 +41,6 @@ def test_rate():
     assert 0 <= tight["clear_rate"] < wide["clear_rate"] <= 1
     assert 0 < tight["window_ms"] < wide["window_ms"]
     assert f"a.json: {wide['stars']} of 5 stars\n" in cli("rate", "a.json").stdout
+    assert "window_ms" not in cli_json("rate", write("j.json", JUMP))
     assert cli_json("rate", write("a.json", impossible_level()), status=1) == {
         "verdict": "impossible"}
