@@ -9,6 +9,7 @@ solver_sources = files(
   'flap/glide.c',
   'flap/heights.c',
   'flap/layers.c',
+  'flap/mend.c',
   'flap/places.c',
   'flap/player.c',
   'flap/prover.c',

@@ -2,6 +2,8 @@
 
 #include "solver/solver-private.h"
 
+#define MOST_ROUNDS 8
+
 void hop_repair_apply(const HopRepair *repair, HopLevel *level) {
   switch (repair->target) {
   case HOP_REPAIR_OBJECT:
@@ -86,27 +88,75 @@ static HopMilli step_length(const HopNudge *nudge) {
   return MAX(MAX(ABS(step.x), ABS(step.width)), MAX(ABS(step.y), ABS(step.height)));
 }
 
-GArray *hop_solver_repair(HopSolver *solver, const HopFinding *place) {
+static bool find_smallest(HopSolver *solver, const HopFinding *place, HopRepair *best) {
   if (solver->verdict != HOP_IMPOSSIBLE || !hop_solver_begin_work(solver))
-    return NULL;
+    return false;
   g_autoptr(GArray) nudges = g_array_new(FALSE, FALSE, sizeof(HopNudge));
   solver->strategy->suggest(solver->self, place, nudges);
 
   g_autoptr(HopLevel) level = hop_level_copy(solver->level);
   Question question = {solver, place};
-  HopRepair best = {0};
   HopMilli shortest = G_MAXINT64;
   for (guint index = 0; index < nudges->len; index++) {
     HopNudge nudge = g_array_index(nudges, HopNudge, index);
     nudge.most = MIN(nudge.most, (shortest - 1) / step_length(&nudge));
     gint64 steps = hop_nudge_search(&nudge, level, opens_place, &question);
     if (steps > 0) {
-      best = repair_of(&nudge, level, steps);
+      *best = repair_of(&nudge, level, steps);
       shortest = steps * step_length(&nudge);
     }
   }
-  if (shortest == G_MAXINT64)
+  return shortest != G_MAXINT64;
+}
+
+/* A second repair of one thing takes the place of the first. */
+static void add_repair(GArray *repairs, const HopRepair *repair) {
+  for (guint index = 0; index < repairs->len; index++) {
+    HopRepair *earlier = &g_array_index(repairs, HopRepair, index);
+    if (earlier->target == repair->target && earlier->object == repair->object) {
+      *earlier = *repair;
+      return;
+    }
+  }
+  g_array_append_vals(repairs, repair, 1);
+}
+
+/* An error in `after` that has taken the place of `mended`, which is one of `before`; or NULL. */
+static const HopFinding *find_successor(const GArray *before, const HopFinding *mended,
+                                        const GArray *after) {
+  if (after->len < before->len)
     return NULL;
-  GArray *repairs = g_array_new(FALSE, FALSE, sizeof(HopRepair));
-  return g_array_append_val(repairs, best);
+  g_autoptr(GHashTable) others = g_hash_table_new(NULL, NULL);
+  for (guint index = 0; index < before->len; index++)
+    g_hash_table_add(others, GINT_TO_POINTER(g_array_index(before, HopFinding, index).object));
+  g_hash_table_remove(others, GINT_TO_POINTER(mended->object));
+  for (guint index = 0; index < after->len; index++) {
+    const HopFinding *error = &g_array_index(after, HopFinding, index);
+    if (!g_hash_table_contains(others, GINT_TO_POINTER(error->object)))
+      return error;
+  }
+  return NULL;
+}
+
+GArray *hop_solver_repair(HopSolver *solver, const HopFinding *place) {
+  HopRepair repair;
+  if (!find_smallest(solver, place, &repair))
+    return NULL;
+  g_autoptr(GArray) repairs = g_array_new(FALSE, FALSE, sizeof(HopRepair));
+  g_autoptr(GArray) before = hop_findings_new();
+  hop_solver_explain(solver, before);
+
+  /* One fault can hide another, which is then mended with it. */
+  g_autoptr(HopLevel) level = hop_level_copy(solver->level);
+  g_autoptr(HopSolver) second = hop_solver_new();
+  for (int round = 1;; round++) {
+    add_repair(repairs, &repair);
+    hop_repair_apply(&repair, level);
+    g_autoptr(GArray) after = hop_findings_new();
+    hop_solver_solve(second, level, solver->budget, solver->cancellable);
+    hop_solver_explain(second, after);
+    const HopFinding *next = find_successor(before, place, after);
+    if (next == NULL || round == MOST_ROUNDS || !find_smallest(second, next, &repair))
+      return next == NULL || next->object != place->object ? g_steal_pointer(&repairs) : NULL;
+  }
 }

@@ -37,7 +37,8 @@ typedef struct {
   void (*explain)(gpointer self, GArray *findings);
   /* Adds to `nudges` what might open a place that explain() named, the likeliest first. */
   void (*suggest)(gpointer self, const HopFinding *place, GArray *nudges);
-  /* Whether the engine gets past `place` in `trial`, which is the level after one nudge. */
+  /* Whether the engine gets past `place` in `trial`, which is the level after one of the nudges
+   * last suggested. */
   bool (*opens)(gpointer self, const HopFinding *place, const HopLevel *trial);
 
   /* Called only for a beatable level. */

@@ -108,9 +108,9 @@ static int compare_times(gconstpointer a, gconstpointer b) {
   return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-/* Moves one obstacle after another, anywhere in the level; every fourth is shut, then put back. */
+/* Moves and narrows a pipe anywhere in the level, every other time too far, and widens it again. */
 static void bench_edits(const char *name, HopLevel *level, guint pipes, double target_ms) {
-  enum { EDITS = 60 };
+  enum { EDITS = 120 };
   g_autoptr(GRand) random = g_rand_new_with_seed(pipes);
   g_autoptr(HopSolver) solver = hop_solver_new();
   Session session = {solver, level};
@@ -119,9 +119,10 @@ static void bench_edits(const char *name, HopLevel *level, guint pipes, double t
   for (int edit = 0; edit < EDITS; edit++) {
     HopBox *box = &hop_level_object(level, g_rand_int_range(random, 0, (gint32)pipes))->box;
     box->y += HOP_PX(g_rand_int_range(random, -30, 31));
-    box->height = HOP_PX(edit % 4 == 0 ? 45 : GAP);
-    times[edit] = bench_best_ms(1, solve_and_explain, &session);
+    box->height = HOP_PX(edit % 4 == 0 ? 45 : 90);
+    times[edit++] = bench_best_ms(1, solve_and_explain, &session);
     box->height = HOP_PX(GAP);
+    times[edit] = bench_best_ms(1, solve_and_explain, &session);
   }
   qsort(times, EDITS, sizeof *times, compare_times);
   g_autofree char *median = g_strdup_printf("flap verdict after an edit, %s, median", name);

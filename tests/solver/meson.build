@@ -10,7 +10,7 @@ solver_test_dep = declare_dependency(
   dependencies: [solver_dep, support_dep],
 )
 
-foreach name : ['flap-verdicts']
+foreach name : ['flap-advice', 'flap-rating', 'flap-verdicts', 'limits']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: solver_test_dep),

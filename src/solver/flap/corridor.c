@@ -3,11 +3,11 @@
 
 #include <math.h>
 
-/* A longer range is drawn from the table's rows alone. */
+/* A longer range is only sketched. */
 #define MOST_TICKS_FLOWN 3072
 #define RUN_UP_TICKS 128
-#define SAMPLES_PER_COLUMN 8
-#define MOST_COLUMNS 4096
+#define SAMPLES_PER_COLUMN 4
+#define MOST_COLUMNS 2048
 #define MOST_CROWDS 512
 #define MOST_LAUNCHES 256
 #define MOST_REACH_TICKS 4096
@@ -161,19 +161,17 @@ static void fly_through(Sweep *sweep, HopSpan ticks, gint64 first, bool from_sta
   }
 }
 
-/* The heights from which a flap wins, and the arc that it makes above them. */
+/* Samples who would win of those at an apex or in full fall, without asking who can get there. */
 static void sketch(Sweep *sweep, HopSpan ticks, gint64 stride, HopMilli grain, GArray *boxes) {
   HopCourse *course = sweep->course;
-  const HopMode plain = {0};
   for (gint64 from = ticks.low; from <= ticks.high; from += stride) {
     HopSpan column = {from, MIN(from + stride - 1, ticks.high)};
-    for (gint64 tick = from; tick <= column.high; tick += MAX(stride / SAMPLES_PER_COLUMN, 1)) {
-      HopRow row = hop_table_row(sweep->table, &plain, tick);
-      for (guint place = 0; place < row.count; place++) {
-        HopBand band = row.bands[place];
-        hop_heights_add(&sweep->won,
-                        (HopSpan){band.low, MIN(band.high + course->apex, course->field.high)});
-      }
+    for (gint64 tick = from; tick <= column.high; tick += stride / SAMPLES_PER_COLUMN + 1) {
+      HopBand gap = hop_scenery_moment(hop_course_scenery(course, tick), tick)->gap;
+      HopFlyer flyer = {tick, gap.low};
+      hop_table_winners(sweep->table, &flyer, gap.high, &sweep->won);
+      flyer.vy = -course->world->rules.max_fall;
+      hop_table_winners(sweep->table, &flyer, gap.high, &sweep->won);
     }
     draw_column(sweep, column, grain, boxes);
   }

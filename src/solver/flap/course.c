@@ -21,11 +21,6 @@ gint64 hop_ticks_to_full_fall(const HopRules *rules, HopMilli vy) {
   return rising + divide_up(MAX(left, 0), rules->gravity);
 }
 
-static HopMilli apex_of(const HopRules *rules, HopMilli vy) {
-  gint64 ticks = vy / rules->rise_gravity;
-  return ticks * vy - rules->rise_gravity * ticks * (ticks + 1) / 2;
-}
-
 /* Works out what depends on the strongest launch and the highest object. */
 static void survey(HopCourse *course) {
   const HopWorld *world = course->world;
@@ -56,7 +51,6 @@ void hop_course_set(HopCourse *course, const HopWorld *world, HopWork *work) {
   course->work = work;
   course->end = MAX(divide_up(world->finish - world->start.x, rules->speed), 1);
   course->field = band_of(1, roofs[rules->ceiling]);
-  course->apex = apex_of(rules, rules->flap);
   course->apex_ticks = divide_up(rules->flap, rules->rise_gravity);
   if (course->end <= HOP_MAX_TICKS)
     survey(course);

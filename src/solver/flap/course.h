@@ -42,8 +42,7 @@ typedef struct {
   HopWork *work;
   gint64 end;        /* The tick at which a living player wins. */
   HopBand field;     /* Between the ground and the ceiling. */
-  HopMilli apex;     /* How high one flap lifts. */
-  gint64 apex_ticks; /* And how long that takes. */
+  gint64 apex_ticks; /* For how long a flap lifts. */
   gint64 memory;     /* The most ticks for which a launch or a shield is felt. */
   bool may_leave_sky;
   HopBookmark bookmark;
@@ -83,4 +82,10 @@ static inline const HopScenery *hop_course_scenery(HopCourse *course, gint64 tic
 
 static inline const HopMoment *hop_scenery_moment(const HopScenery *scenery, gint64 tick) {
   return &scenery->moments[(guint64)tick % HOP_PAGE_TICKS];
+}
+
+/* At any tick from `first` to `last`, which are of one page. */
+static inline bool hop_scenery_has_props(const HopScenery *scenery, gint64 first, gint64 last) {
+  const HopMoment *end = hop_scenery_moment(scenery, last);
+  return end->first_prop + end->prop_count > hop_scenery_moment(scenery, first)->first_prop;
 }

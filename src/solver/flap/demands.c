@@ -51,8 +51,8 @@ bool hop_flap_is_out_of_reach(gpointer self, const HopBody *bonus) {
 
 bool hop_flap_needs_haste(gpointer self, gint64 rest) {
   HopFlapSolver *flap = self;
-  if (flap->prover->table == NULL)
-    return true;
+  if (!hop_prover_is_in_range(flap->prover))
+    return false;
   HopFilling filling =
       hop_table_fill_once(&flap->prover->course, (HopTerms){HOP_LEAN_LENIENT, HOP_BARRIERS_STOP,
                                                             HOP_WHOLE_COURSE, .rest = rest});
@@ -66,7 +66,8 @@ typedef struct {
 } Gauge;
 
 static bool try_window(Gauge *gauge, HopSpan ticks, gint64 window) {
-  HopLean lean = hop_table_terms(gauge->flap->prover->table)->lean;
+  const HopTable *decider = gauge->flap->prover->table;
+  HopLean lean = decider != NULL ? hop_table_terms(decider)->lean : HOP_LEAN_HARSH;
   /* Splinters of a set matter where the window is narrow, and cost the most where it is wide. */
   guint detail = CLAMP(400 / (window * window), 6, 48);
   HopTerms terms = {lean, HOP_BARRIERS_STOP, ticks, window, detail};
@@ -92,7 +93,7 @@ gint64 hop_flap_window(gpointer self, gint64 enough, HopPoint *narrowest) {
   HopFlapSolver *flap = self;
   HopCourse *course = &flap->prover->course;
   HopWork *work = &flap->puzzle->work;
-  if (flap->prover->table == NULL)
+  if (!hop_prover_is_in_range(flap->prover))
     return 0;
   Gauge gauge = {flap, enough};
   /* A short sample rules out the wide windows, which are the costly ones. */
@@ -103,10 +104,20 @@ gint64 hop_flap_window(gpointer self, gint64 enough, HopPoint *narrowest) {
       works = try_window(&gauge, sample, window) ? window : works;
     narrow_down(&gauge, sample, works);
   }
-  for (gint64 from = 0; gauge.widest > 1; from += PART_TICKS - PART_OVERLAP) {
-    narrow_down(&gauge, (HopSpan){from, from + PART_TICKS}, 1);
-    if (from + PART_TICKS >= course->end)
-      break;
+  for (gint64 end = course->end; gauge.widest > 1;) {
+    gint64 from = MAX(end - PART_TICKS, 0);
+    if (try_window(&gauge, (HopSpan){from, end}, gauge.widest)) {
+      if (from == 0)
+        break;
+      end = from + PART_OVERLAP;
+    } else {
+      /* What lies well past the failure is done with: it takes even the wider window. */
+      end = MIN(end, gauge.failed_at + PART_OVERLAP);
+      narrow_down(&gauge,
+                  (HopSpan){MAX(gauge.failed_at - SAMPLE_TICKS / 2, 0),
+                            MIN(end, gauge.failed_at + SAMPLE_TICKS)},
+                  1);
+    }
   }
   *narrowest = (HopPoint){hop_course_x(course, gauge.failed_at), course->world->rules.height / 2};
   return hop_work_is_over(work) ? 0 : gauge.widest;

@@ -1,5 +1,7 @@
 #include "solver/flap/flyer.h"
 
+#include "solver/change.h"
+
 #include <string.h>
 
 gboolean hop_modes_equal(gconstpointer a, gconstpointer b) {
@@ -89,6 +91,53 @@ static bool is_used(const HopMode *mode, const HopBody *body) {
   return false;
 }
 
+/* Where the feet are, after a tick at `vy`, of those who land on the prop. */
+static HopSpan landing_heights(const HopProp *prop, HopMilli vy) {
+  return hop_kind_holds(prop->body->kind) ? (HopSpan){prop->top_before + vy, prop->top}
+                                          : HOP_NO_SPAN;
+}
+
+/* Whether a touch of the prop changes anything. */
+static bool touch_matters(const HopCourse *course, HopLean lean, const HopMode *mode, gint64 tick,
+                          const HopBody *body) {
+  switch (hop_kinds[body->kind].touch) {
+  case HOP_TOUCH_KILL:
+    return mode->shield_until == 0;
+  case HOP_TOUCH_SHIELD:
+    if (lean != HOP_LEAN_EXACT && mode->shield_until != 0)
+      return hop_shield_expiry(course, lean, body, tick) > mode->shield_until;
+    return !is_used(mode, body);
+  case HOP_TOUCH_FIGHT:
+    return !is_used(mode, body);
+  default:
+    return false;
+  }
+}
+
+bool hop_props_may_matter(HopCourse *course, HopLean lean, const HopMode *mode, gint64 tick,
+                          HopSpan heights, HopMilli vy) {
+  const HopScenery *scenery = hop_course_scenery(course, tick);
+  const HopMoment *moment = hop_scenery_moment(scenery, tick);
+  const HopProp *props = &g_array_index(scenery->props, HopProp, moment->first_prop);
+  course->work->spent += moment->prop_count / 4;
+  for (const HopProp *prop = props; prop < props + moment->prop_count; prop++) {
+    HopSpan landing = landing_heights(prop, vy);
+    HopSpan touching = {prop->bottom - course->world->rules.player_height, prop->top};
+    if (landing.low <= landing.high && hop_spans_touch(landing, heights) &&
+        !is_used(mode, prop->body))
+      return true;
+    if (hop_spans_touch(touching, heights) && touch_matters(course, lean, mode, tick, prop->body))
+      return true;
+  }
+  return false;
+}
+
+static bool is_touched(Tick *tick, const HopProp *prop) {
+  const HopFlyer *flyer = tick->flyer;
+  return touch_matters(tick->course, tick->lean, &flyer->mode, flyer->tick, prop->body) &&
+         touches(tick, prop->bottom, prop->top);
+}
+
 static void use(Tick *tick, const HopBody *body) {
   tick->lost_track |= !hop_mode_use(&tick->flyer->mode, body);
   tick->step.mode_changed = true;
@@ -112,8 +161,8 @@ static void land(Tick *tick) {
   const HopProp *best = NULL;
   for (guint place = 0; place < tick->prop_count; place++) {
     const HopProp *prop = &tick->props[place];
-    if (!hop_kind_holds(prop->body->kind) || is_used(&tick->flyer->mode, prop->body) ||
-        !is_within(tick, prop->top_before + tick->flyer->vy, prop->top))
+    HopSpan landing = landing_heights(prop, tick->flyer->vy);
+    if (is_used(&tick->flyer->mode, prop->body) || !is_within(tick, landing.low, landing.high))
       continue;
     if (hop_kinds[prop->body->kind].landing == HOP_LAND_STOMP)
       use(tick, prop->body);
@@ -140,8 +189,7 @@ static void take_bonuses(Tick *tick) {
   }
   for (guint place = 0; place < tick->prop_count; place++) {
     const HopProp *prop = &tick->props[place];
-    if (hop_kinds[prop->body->kind].touch != HOP_TOUCH_SHIELD || is_used(mode, prop->body) ||
-        !touches(tick, prop->bottom, prop->top))
+    if (hop_kinds[prop->body->kind].touch != HOP_TOUCH_SHIELD || !is_touched(tick, prop))
       continue;
     gint64 expiry = hop_shield_expiry(tick->course, tick->lean, prop->body, flyer->tick);
     if (expiry > MAX(mode->shield_until, flyer->tick)) {
@@ -158,10 +206,7 @@ static void take_bonuses(Tick *tick) {
 static bool survives_props(Tick *tick, bool is_shielded) {
   for (guint place = 0; place < tick->prop_count; place++) {
     const HopProp *prop = &tick->props[place];
-    HopTouch touch = hop_kinds[prop->body->kind].touch;
-    bool matters = touch == HOP_TOUCH_FIGHT ? !is_used(&tick->flyer->mode, prop->body)
-                                            : touch == HOP_TOUCH_KILL && !is_shielded;
-    if (!matters || !touches(tick, prop->bottom, prop->top))
+    if (!hop_kind_is_hazard(prop->body->kind) || !is_touched(tick, prop))
       continue;
     if (!is_shielded)
       return false;

@@ -60,6 +60,11 @@ typedef struct {
   bool leaned; /* Whether the lean had a part in it. */
 } HopStep;
 
+/* False if no prop affects any of those who come to `heights` at `tick` with speed `vy`. Much
+ * quicker than to step them. */
+bool hop_props_may_matter(HopCourse *course, HopLean lean, const HopMode *mode, gint64 tick,
+                          HopSpan heights, HopMilli vy);
+
 /* Advances one tick, without a flap. */
 HopStep hop_flyer_step(HopFlyer *flyer, HopCourse *course, HopLean lean);
 

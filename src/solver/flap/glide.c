@@ -22,9 +22,12 @@ typedef struct {
   HopSheet sheet;
   gint64 rows_before_top;
   const bool *barriers;
+  const HopMode *mode;
   bool is_shielded;
   gint64 wanted_from; /* G_MAXINT64 if nothing is wanted. */
 } View;
+
+static const HopMode plain_mode;
 
 static bool run_glide(Glide *glide, HopFlock flock);
 
@@ -74,6 +77,7 @@ static bool landing_wins(Glide *glide, gint64 tick, HopMilli y, HopMilli vy, Hop
 /* One tick in full, for a flock that may meet something. Its parts are left to be flown later. */
 static void step_with_care(Glide *glide, HopFlock flock) {
   HopTable *table = glide->table;
+  bool flew = false; /* The part below. */
   for (HopMilli low = flock.low; low <= flock.high && table->missing == NULL;) {
     HopFlyer flyer = {flock.tick, low, flock.vy};
     if (flock.layer != NULL)
@@ -87,13 +91,18 @@ static void step_with_care(Glide *glide, HopFlock flock) {
     if (step.mode_changed && step.fate < HOP_FATE_DIES)
       layer = hop_table_layer(table, &flyer.mode);
     if (step.fate == HOP_FATE_FLIES) {
-      push(glide, (HopFlock){flyer.tick, flyer.y, flyer.y + high - low, flyer.vy,
-                             flock.risen + flyer.vy, layer, flock.run});
+      HopFlock *below = flew ? &table->flocks[table->flock_count - 1] : NULL;
+      if (below != NULL && below->layer == layer)
+        below->high = flyer.y + high - low;
+      else
+        push(glide, (HopFlock){flyer.tick, flyer.y, flyer.y + high - low, flyer.vy,
+                               flock.risen + flyer.vy, layer, flock.run});
     } else if (step.fate == HOP_FATE_ESCAPES ||
                (step.fate == HOP_FATE_LANDS && flock.run == 0 &&
                 landing_wins(glide, flyer.tick, flyer.y, flyer.vy, layer))) {
       win(glide, low, high, flock.risen);
     }
+    flew = step.fate == HOP_FATE_FLIES;
     low = high + 1;
   }
 }
@@ -111,7 +120,8 @@ static bool look(HopTable *table, HopLayer **aged, gint64 tick, View *view) {
   view->limit = tick + 1;
   view->barriers = NULL;
   view->scenery = hop_course_scenery(table->course, tick);
-  view->is_shielded = layer != NULL && layer->mode.shield_until != 0;
+  view->mode = layer != NULL ? &layer->mode : &plain_mode;
+  view->is_shielded = view->mode->shield_until != 0;
   view->wanted_from = layer != NULL ? layer->wanted_from : G_MAXINT64;
   if (tick >= table->goal)
     return true;
@@ -140,45 +150,58 @@ INLINED bool is_barrier(const View *view, gint64 tick) {
   return view->barriers != NULL && view->barriers[(guint64)tick % HOP_PAGE_TICKS];
 }
 
-INLINED bool may_meet_something(const View *view, gint64 tick, HopMilli low, HopMilli high) {
-  HopBand busy = hop_scenery_moment(view->scenery, tick)->busy;
-  return (low <= busy.high && high >= busy.low) || tick >= view->wanted_from;
+/* For heights that a tick at speed `vy` has just led to. */
+INLINED bool may_meet_something(const Glide *glide, const View *view, gint64 tick, HopSpan heights,
+                                HopMilli vy) {
+  const HopMoment *moment = hop_scenery_moment(view->scenery, tick);
+  if (tick >= view->wanted_from)
+    return true;
+  return heights.low <= moment->busy.high && heights.high >= moment->busy.low &&
+         hop_props_may_matter(glide->table->course, glide->table->terms.lean, view->mode, tick,
+                              heights, vy);
 }
 
 /* Of a flock that would win by a flap now, the heights at which a flap on each tick of the rest of
  * the window would too. Where that is not quickly told, it is left to be flown, and none return. */
-INLINED HopSpan stay_in_window(Glide *glide, HopFlock flock, const View *view) {
-  HopTable *table = glide->table;
-  const HopRules *rules = &table->course->world->rules;
-  HopMilli risen_before = flock.risen;
-  for (flock.run++; flock.run < table->terms.window && flock.low <= flock.high; flock.run++) {
-    gint64 tick = flock.tick + 1;
-    HopMilli vy = hop_rules_fall(rules, flock.vy), low = flock.low + vy, high = flock.high + vy;
-    bool is_simple = tick < view->limit && !may_meet_something(view, tick, low, high);
-    HopRow row = is_simple ? hop_sheet_row(&view->sheet, place_of(view, tick)) : (HopRow){0};
-    guint place = row.count > 1 ? hop_row_search(row, low) : 0;
-    if (!is_simple || (place + 1 < row.count && row.bands[place + 1].low <= high) ||
-        (row.count == 0 && is_barrier(view, tick))) {
-      flock.has_chosen = true;
-      push(glide, flock);
+INLINED HopSpan stay_in_window(Glide *glide, HopFlock flock, const View *view,
+                               const HopRules *rules) {
+  gint64 first = flock.tick, last = first + glide->table->terms.window - flock.run - 1;
+  gint64 stop = MIN(last, view->limit - 1), tick = first;
+  bool has_props = hop_scenery_has_props(view->scenery, first, stop) || stop >= view->wanted_from;
+  const guint *start = view->sheet.starts + place_of(view, tick);
+  /* Heights stay as they are now, and it is the bands that are moved. */
+  HopMilli low = flock.low, high = flock.high, vy = flock.vy, risen = 0;
+  for (; tick < stop; tick++) {
+    HopMilli next_vy = hop_rules_fall(rules, vy), next = risen + next_vy;
+    start -= (guint64)(tick + 1) % HOP_FALL_ROW_TICKS == 0 ? 2 : 1;
+    if (has_props &&
+        may_meet_something(glide, view, tick + 1, (HopSpan){low + next, high + next}, next_vy))
+      break;
+    const HopBand *band = view->sheet.bands + start[0], *end = view->sheet.bands + start[1];
+    while (band != end && band->high < low + next)
+      band++;
+    if (band == end ? is_barrier(view, tick + 1) : band + 1 != end && band[1].low <= high + next)
+      break;
+    if (band == end || band->low > high + next) {
+      glide->steps += tick - first + 1;
       return HOP_NO_SPAN;
     }
-    if (place == row.count)
-      return HOP_NO_SPAN;
-    flock.tick = tick;
-    flock.vy = vy;
-    flock.risen += vy;
-    flock.low = MAX(low, row.bands[place].low);
-    flock.high = MIN(high, row.bands[place].high);
-    glide->steps++;
+    low = MAX(low, band->low - next);
+    high = MIN(high, band->high - next);
+    vy = next_vy;
+    risen = next;
   }
-  HopMilli back = flock.risen - risen_before;
-  return (HopSpan){flock.low - back, flock.high - back};
+  glide->steps += tick - first + 1;
+  if (tick == last)
+    return (HopSpan){low, high};
+  push(glide, (HopFlock){tick, low + risen, high + risen, vy, flock.risen + risen, flock.layer,
+                         flock.run + 1 + tick - first, true});
+  return HOP_NO_SPAN;
 }
 
-/* Deals with the heights that win by a flap. The flock is left with those above all of them. */
+/* Deals with the heights that win by a flap. */
 INLINED void offer_flap(Glide *glide, HopFlock *flock, HopRow row, const View *view,
-                        bool has_window) {
+                        const HopRules *rules, bool has_window) {
   guint place = row.count > 1 ? hop_row_search(row, flock->low) : 0;
   for (; place < row.count && row.bands[place].low <= flock->high; place++) {
     HopFlock part = *flock;
@@ -186,21 +209,20 @@ INLINED void offer_flap(Glide *glide, HopFlock *flock, HopRow row, const View *v
     part.high = MIN(flock->high, row.bands[place].high);
     HopSpan won = {part.low, part.high};
     if (has_window && won.low <= won.high)
-      won = stay_in_window(glide, part, view);
+      won = stay_in_window(glide, part, view, rules);
     if (won.low > won.high)
       continue;
     win(glide, won.low, won.high, flock->risen);
-    if (won.low > flock->low && flock->run == 0) {
-      part.low = flock->low;
-      part.high = won.low - 1;
-      part.has_chosen = true;
-      if (won.high == flock->high) {
-        *flock = part;
-        return;
-      }
-      push(glide, part);
+    if (won.low == flock->low) {
+      flock->low = won.high + 1;
+    } else if (won.high == flock->high) {
+      flock->high = won.low - 1;
+    } else if (row.count == 1 && !has_window) {
+      /* Otherwise to cut the middle out costs more, in pieces to fly, than to win it twice. */
+      push(glide, (HopFlock){flock->tick, flock->low, won.low - 1, flock->vy, flock->risen,
+                             flock->layer, .has_chosen = true});
+      flock->low = won.high + 1;
     }
-    flock->low = won.high + 1;
   }
 }
 
@@ -228,7 +250,7 @@ INLINED bool choose(Glide *glide, HopFlock *flock, const View *view, const HopRu
   bool is_fall_tick = (guint64)tick % HOP_FALL_ROW_TICKS == 0 && flock->vy == -rules->max_fall &&
                       tick > glide->origin;
   guint waiting = glide->table->flock_count;
-  offer_flap(glide, flock, hop_sheet_row(&view->sheet, place), view, has_window);
+  offer_flap(glide, flock, hop_sheet_row(&view->sheet, place), view, rules, has_window);
   if (flock->low > flock->high || (has_window && flock->run > 0))
     return false;
   if (has_window && glide->table->flock_count > waiting && !is_fall_tick) {
@@ -252,7 +274,7 @@ INLINED bool step_quickly(Glide *glide, HopFlock *flock, View *view, const HopRu
                           HopBand field) {
   gint64 tick = flock->tick + 1;
   HopMilli vy = hop_rules_fall(rules, flock->vy), low = flock->low + vy, high = flock->high + vy;
-  if (may_meet_something(view, tick, MIN(low, field.high), high))
+  if (may_meet_something(glide, view, tick, (HopSpan){MIN(low, field.high), high}, vy))
     return false;
   HopBand safe = view->is_shielded ? field : hop_scenery_moment(view->scenery, tick)->gap;
   if (high > field.high && safe.high == field.high && safe.low <= safe.high) {

@@ -31,6 +31,13 @@ static gint64 find_last_death(HopProver *prover, HopSpan ticks) {
   return died;
 }
 
+HopSpan hop_place_ticks_of_culprit(const HopPlace *place, const HopFlapSolver *flap) {
+  if (place->object == HOP_NO_OBJECT)
+    return place->ticks;
+  HopBox sweep = hop_object_sweep(hop_level_object(flap->puzzle->level, place->object));
+  return hop_course_ticks(&flap->prover->course, hop_box_span(sweep, HOP_AXIS_X));
+}
+
 static int compare_indexes(gconstpointer a, gconstpointer b) {
   return *(const gint *)a - *(const gint *)b;
 }
@@ -38,7 +45,8 @@ static int compare_indexes(gconstpointer a, gconstpointer b) {
 HopLevel *hop_flap_crop(HopFlapSolver *flap, HopSpan ticks, gint *object) {
   HopCourse *course = &flap->prover->course;
   g_autoptr(GArray) indexes = g_array_new(FALSE, FALSE, sizeof(gint));
-  HopNear near = hop_course_near(course, (HopSpan){ticks.low - course->memory, ticks.high});
+  HopNear near =
+      hop_course_near(course, (HopSpan){ticks.low - course->memory, MIN(ticks.high, course->end)});
   for (const HopBody *body; (body = hop_near_next(&near));)
     g_array_append_val(indexes, body->index);
   g_array_sort(indexes, compare_indexes);
@@ -55,7 +63,7 @@ HopLevel *hop_flap_crop(HopFlapSolver *flap, HopSpan ticks, gint *object) {
   return level;
 }
 
-static bool opens_without(HopFlapSolver *flap, HopSpan ticks, gint object) {
+bool hop_flap_opens_without(HopFlapSolver *flap, HopSpan ticks, gint object) {
   g_autoptr(HopLevel) level = hop_flap_crop(flap, ticks, &object);
   g_array_remove_index(level->objects, object);
   g_autoptr(HopTester) tester = hop_tester_new(ticks, &flap->puzzle->work);
@@ -100,7 +108,8 @@ static void lay_blame(HopFlapSolver *flap, HopPlace *place) {
   bool is_plain = present == 1 && suspects[0].body->kind == HOP_KIND_PIPE;
   if (!is_plain && may_probe(flap)) {
     guint tried = MIN(list->len, MOST_SUSPECTS);
-    while (culprit < tried && !opens_without(flap, place->ticks, suspects[culprit].body->index))
+    while (culprit < tried &&
+           !hop_flap_opens_without(flap, place->ticks, suspects[culprit].body->index))
       culprit++;
     if (culprit == tried)
       culprit = present > 0 ? 0 : list->len;
@@ -138,8 +147,12 @@ static void add_place(HopFlapSolver *flap, HopSpan ticks) {
     return;
   }
   if (last != NULL) {
-    /* Short of both, as nobody may be alive at the very tick. */
-    last->clearing.high = MAX(place.ticks.low - 1, last->ticks.high);
+    /* Short of both, as nobody may be alive at the very tick; but through all of what is to blame,
+     * unless the next is already in the way. */
+    gint64 passed = hop_place_ticks_of_culprit(last, flap).high;
+    gint64 next_met = hop_place_ticks_of_culprit(&place, flap).low;
+    last->clearing.high =
+        MAX(MAX(place.ticks.low, MIN(passed + 1, next_met)) - 1, last->ticks.high);
     place.clearing.low = MIN(last->ticks.high + 1, place.ticks.low);
   }
   g_array_append_val(places, place);

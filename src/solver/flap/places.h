@@ -17,6 +17,12 @@ const GArray *hop_flap_places(HopFlapSolver *flap);
 /* Where a finding about the place is shown. */
 HopPoint hop_place_point(const HopPlace *place, const HopFlapSolver *flap);
 
+/* The ticks at which the player is level with what is to blame; the place's own if nothing is. */
+HopSpan hop_place_ticks_of_culprit(const HopPlace *place, const HopFlapSolver *flap);
+
+/* Whether `ticks` could be flown if the object were not there. */
+bool hop_flap_opens_without(HopFlapSolver *flap, HopSpan ticks, gint object);
+
 /* A copy of the level with only the objects that matter during `ticks`. `*object` is changed from
  * an index in the level to one in the copy. */
 HopLevel *hop_flap_crop(HopFlapSolver *flap, HopSpan ticks, gint *object);

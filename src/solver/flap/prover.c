@@ -38,8 +38,7 @@ static bool is_loss_real(const HopProver *prover) {
 static GArray *list_dead_ends(HopProver *prover) {
   gint64 first = prover->terms.ticks.low, goal = hop_table_goal(prover->table);
   GArray *ticks = hop_table_list_barriers(prover->table);
-  if (ticks->len == 0 || (prover->terms.barriers == HOP_BARRIERS_GO_ON &&
-                          !hop_table_find_winner(prover->table, first, NULL, NULL)))
+  if (ticks->len == 0 || !hop_table_find_winner(prover->table, first, NULL, NULL))
     g_array_prepend_val(ticks, first);
   return g_array_append_val(ticks, goal);
 }
@@ -72,7 +71,7 @@ GArray *hop_prover_list_losses(HopProver *prover, guint most) {
 }
 
 static bool has_real_loss(HopProver *prover) {
-  if (is_loss_real(prover))
+  if (is_loss_real(prover) || prover->terms.barriers == HOP_BARRIERS_STOP)
     return true;
   g_autoptr(GArray) losses = hop_prover_list_losses(prover, 1);
   return losses->len > 0;
@@ -113,10 +112,14 @@ static void take_in(HopProver *prover, const HopWorld *world, const HopChange *c
   }
 }
 
+bool hop_prover_is_in_range(const HopProver *prover) {
+  return prover->course.end <= MOST_TICKS && prover->course.world->start.y <= HOP_SKY;
+}
+
 HopVerdict hop_prover_decide(HopProver *prover, const HopWorld *world, const HopChange *change,
                              HopWork *work) {
   take_in(prover, world, change, work);
-  if (prover->course.end > MOST_TICKS || world->start.y > HOP_SKY)
+  if (!hop_prover_is_in_range(prover))
     return HOP_UNDECIDED;
   if (prover->tables[HOP_LEAN_HARSH] == NULL)
     return consult_tables(prover);

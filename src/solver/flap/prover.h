@@ -15,6 +15,8 @@ typedef struct {
   HopFilling filling;               /* Its filling. */
 } HopProver;
 
+/* With HOP_BARRIERS_STOP only a win is sought: the harsh table has the last word, and its loss,
+ * though called HOP_IMPOSSIBLE, is no proof. */
 HopProver *hop_prover_new(HopSpan ticks, HopBarriers barriers);
 void hop_prover_free(HopProver *prover);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HopProver, hop_prover_free)
@@ -22,6 +24,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HopProver, hop_prover_free)
 /* `world` and `work` are borrowed until the next call. */
 HopVerdict hop_prover_decide(HopProver *prover, const HopWorld *world, const HopChange *change,
                              HopWork *work);
+
+/* Whether the level is neither too long nor too high for any table. */
+bool hop_prover_is_in_range(const HopProver *prover);
 
 /* After HOP_IMPOSSIBLE: up to `most` stretches, as HopSpan in order, that nobody who is alive at
  * their first tick lives through. */

@@ -71,7 +71,7 @@ typedef struct {
 struct HopTable {
   HopCourse *course;
   HopTerms terms;
-  gint64 goal, first_page, stopped_at;
+  gint64 goal, first_page;
   GArray *pages; /* Of HopPage, from `first_page`. */
   GHashTable *layers;
   HopLayer *last_layer;

@@ -192,7 +192,6 @@ HopFilling hop_table_fill(HopTable *table) {
     stopped = hop_work_is_over(course->work) ||
               (filling.barrier >= 0 && table->terms.barriers == HOP_BARRIERS_STOP);
   }
-  table->stopped_at = stopped ? filling.barrier : 0;
   table->basis = (HopBasis){0};
   table->era++;
   filling.wins = !stopped && filling.barrier < 0 &&
@@ -224,10 +223,7 @@ HopSpan hop_table_take_changes(HopTable *table) {
 GArray *hop_table_list_barriers(const HopTable *table) {
   GArray *ticks = g_array_new(FALSE, FALSE, sizeof(gint64));
   for (guint place = 0; place < table->pages->len; place++) {
-    const HopPage *page = &g_array_index(table->pages, HopPage, place);
-    /* A pass that stops leaves the pages before its barrier as they were. */
-    bool is_filled = page_start(table, place + 1) > table->stopped_at;
-    const bool *barriers = is_filled ? page->rows->barriers : NULL;
+    const bool *barriers = g_array_index(table->pages, HopPage, place).rows->barriers;
     for (int offset = 0; barriers != NULL && offset < HOP_PAGE_TICKS; offset++) {
       gint64 tick = page_start(table, place) + offset;
       if (barriers[offset])
