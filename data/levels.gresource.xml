@@ -4,16 +4,16 @@
     <file>levels/flap/01-first-flight.hop.json</file>
     <file>levels/flap/02-rolling-hills.hop.json</file>
     <file>levels/flap/03-trampoline-park.hop.json</file>
-    <file>levels/flap/04-up-the-stairs.hop.json</file>
-    <file>levels/flap/05-moon-walk.hop.json</file>
-    <file>levels/flap/06-spring-fever.hop.json</file>
+    <file>levels/flap/04-moon-walk.hop.json</file>
+    <file>levels/flap/05-spring-fever.hop.json</file>
+    <file>levels/flap/06-up-the-stairs.hop.json</file>
     <file>levels/flap/07-high-tide.hop.json</file>
     <file>levels/flap/08-mind-your-head.hop.json</file>
-    <file>levels/flap/09-thin-ice.hop.json</file>
-    <file>levels/flap/10-gatecrasher.hop.json</file>
+    <file>levels/flap/09-gatecrasher.hop.json</file>
+    <file>levels/flap/10-thin-ice.hop.json</file>
     <file>levels/flap/11-dark-matter.hop.json</file>
-    <file>levels/flap/12-insert-coin.hop.json</file>
-    <file>levels/flap/13-small-print.hop.json</file>
+    <file>levels/flap/12-small-print.hop.json</file>
+    <file>levels/flap/13-insert-coin.hop.json</file>
     <file>levels/flap/14-eye-of-the-needle.hop.json</file>
     <file>levels/jump/01-first-hops.hop.json</file>
     <file>levels/jump/02-round-the-back.hop.json</file>

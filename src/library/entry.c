@@ -39,8 +39,9 @@ static char *fold(const char *text) {
 
 static char *name_of_file(const char *path) {
   char *name = g_filename_display_basename(path);
-  if (g_str_has_suffix(name, HOP_FILE_SUFFIX) && !g_str_equal(name, HOP_FILE_SUFFIX))
-    name[strlen(name) - strlen(HOP_FILE_SUFFIX)] = '\0';
+  const char *suffix = g_str_has_suffix(name, HOP_FILE_SUFFIX) ? HOP_FILE_SUFFIX : ".json";
+  if (g_str_has_suffix(name, suffix) && !g_str_equal(name, suffix))
+    name[strlen(name) - strlen(suffix)] = '\0';
   return name;
 }
 

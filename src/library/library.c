@@ -4,7 +4,6 @@
 #include "library/cache.h"
 #include "library/entry-private.h"
 #include "library/scan.h"
-#include "library/store.h"
 
 #include <glib/gi18n.h>
 
@@ -153,11 +152,14 @@ static void hop_library_init(HopLibrary *library) {
   library->cancellable = g_cancellable_new();
 }
 
+char *hop_library_default_folder(void) {
+  return g_build_filename(g_get_user_data_dir(), "hopwright", "levels", NULL);
+}
+
 HopLibrary *hop_library_new(const char *folder, const char *cache_folder) {
   HopLibrary *library = g_object_new(HOP_TYPE_LIBRARY, NULL);
-  library->folder = folder != NULL
-                        ? g_canonicalize_filename(folder, NULL)
-                        : g_build_filename(g_get_user_data_dir(), "hopwright", "levels", NULL);
+  library->folder =
+      folder != NULL ? g_canonicalize_filename(folder, NULL) : hop_library_default_folder();
   library->cache_folder = hop_cache_folder(cache_folder);
   g_mkdir_with_parents(library->folder, 0700);
   watch(library, library->folder);

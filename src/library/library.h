@@ -3,9 +3,12 @@
 #pragma once
 
 #include "library/entry.h"
+#include "library/store.h"
 
 #define HOP_TYPE_LIBRARY (hop_library_get_type())
 G_DECLARE_FINAL_TYPE(HopLibrary, hop_library, HOP, LIBRARY, GObject)
+
+char *hop_library_default_folder(void);
 
 /* NULL for either folder is the user's own. */
 HopLibrary *hop_library_new(const char *folder, const char *cache_folder);

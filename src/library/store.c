@@ -6,8 +6,7 @@
 
 #define LONGEST_STEM 80 /* In bytes. */
 
-/* Letters and digits only, so that it can be neither a path, hidden, nor an option. */
-static char *stem_for(const char *title) {
+char *hop_file_stem(const char *title) {
   g_autofree char *valid = g_utf8_make_valid(title, -1);
   GString *stem = g_string_new(NULL);
   bool apart = false;
@@ -40,7 +39,7 @@ static bool claim(const char *path, GError **error) {
 }
 
 char *hop_store(const char *folder, const char *title, GBytes *bytes, GError **error) {
-  g_autofree char *stem = stem_for(title);
+  g_autofree char *stem = hop_file_stem(title);
   g_mkdir_with_parents(folder, 0700);
   for (guint number = 1;; number++) {
     g_autofree char *path = number == 1

@@ -4,6 +4,10 @@
 #include <glib.h>
 #include <stdbool.h>
 
+/* The start of a file's name, from a title. It has only letters, digits and inner hyphens, so it
+ * is neither a path, hidden, nor an option. */
+char *hop_file_stem(const char *title);
+
 /* Saves `bytes` under a free name made from `title`, and returns the path; or returns that of a
  * file of such a name that already has these bytes. */
 char *hop_store(const char *folder, const char *title, GBytes *bytes, GError **error);
