@@ -8,10 +8,11 @@
 #define MOST_WRITES 800000
 
 static HopRgba block_rgba(const HopCanvas *canvas, HopKind kind, double opacity) {
-  /* A block has no outline, so one that is nearly the sky's colour needs some ink in it. */
+  /* A block has no outline, so under a pale sky a pale one needs some ink in it. */
   HopRgba rgba = hop_rgba(canvas->palette, hop_looks[kind].colour);
-  if (!hop_theme_is_dark(canvas->palette.theme) && rgba.red + rgba.green + rgba.blue > 2.6)
-    rgba = hop_rgba_mix(rgba, hop_rgba(canvas->palette, HOP_INK), 0.4);
+  double brightness = (rgba.red + rgba.green + rgba.blue) / 3;
+  if (!hop_theme_is_dark(canvas->palette.theme))
+    rgba = hop_rgba_mix(rgba, hop_rgba(canvas->palette, HOP_INK), 0.6 * brightness * brightness);
   rgba.alpha = opacity;
   return rgba;
 }

@@ -57,24 +57,32 @@ double hop_painter_scale(const HopPainter *painter) {
   return painter->scale;
 }
 
-cairo_surface_t *hop_cache_find(HopPainter *painter, const HopSpriteKey *key) {
+bool hop_cache_find(HopPainter *painter, const HopSpriteKey *key, cairo_surface_t **image) {
   Sprite *sprite = g_hash_table_lookup(painter->sprites, key);
+  *image = sprite != NULL ? sprite->image : NULL;
   if (sprite == NULL)
-    return NULL;
+    return false;
   g_queue_unlink(&painter->by_use, &sprite->link);
   g_queue_push_head_link(&painter->by_use, &sprite->link);
-  return sprite->image;
+  return true;
+}
+
+static void forget(HopPainter *painter, Sprite *sprite) {
+  g_queue_unlink(&painter->by_use, &sprite->link);
+  painter->bytes -= sprite->bytes;
+  g_hash_table_remove(painter->sprites, sprite);
 }
 
 void hop_cache_keep(HopPainter *painter, const HopSpriteKey *key, cairo_surface_t *image) {
-  gsize bytes = SPRITE_OVERHEAD + (gsize)cairo_image_surface_get_stride(image) *
-                                      cairo_image_surface_get_height(image);
+  Sprite *earlier = g_hash_table_lookup(painter->sprites, key);
+  if (earlier != NULL)
+    forget(painter, earlier);
+  gsize bytes = SPRITE_OVERHEAD;
+  if (image != NULL && !key->is_vectors)
+    bytes += (gsize)cairo_image_surface_get_stride(image) * cairo_image_surface_get_height(image);
   painter->bytes += bytes;
-  while (painter->bytes > HOP_CACHE_BYTES && painter->by_use.length > 0) {
-    Sprite *oldest = g_queue_pop_tail_link(&painter->by_use)->data;
-    painter->bytes -= oldest->bytes;
-    g_hash_table_remove(painter->sprites, oldest);
-  }
+  while (painter->bytes > HOP_CACHE_BYTES && painter->by_use.length > 0)
+    forget(painter, painter->by_use.tail->data);
   Sprite *sprite = g_new(Sprite, 1);
   *sprite = (Sprite){*key, image, bytes, {.data = sprite}};
   g_queue_push_head_link(&painter->by_use, &sprite->link);

@@ -10,12 +10,12 @@ typedef struct {
   HopPose pose;
   HopPalette palette;
   int width, height;
-  int unused; /* Leaves no padding, as keys are compared by their bytes. */
+  int is_vectors; /* An int leaves no padding, as keys are compared by their bytes. */
 } HopSpriteKey;
 
-/* NULL if there is none. The image lasts until the next is kept. */
-cairo_surface_t *hop_cache_find(HopPainter *painter, const HopSpriteKey *key);
-/* Takes over the caller's reference. */
+/* Whether the key has been kept. `image`, which may be NULL, lasts until the next is kept. */
+bool hop_cache_find(HopPainter *painter, const HopSpriteKey *key, cairo_surface_t **image);
+/* Takes over the caller's reference. With no image it only notes that the key was wanted. */
 void hop_cache_keep(HopPainter *painter, const HopSpriteKey *key, cairo_surface_t *image);
 gsize hop_cache_size(const HopPainter *painter);
 

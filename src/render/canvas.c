@@ -1,8 +1,9 @@
 #include "render/cache.h"
 
-#define CACHED_AREA_WHILE_ZOOMING 2e5
-#define CACHED_AREA 4e6
-#define LONGEST_IMAGE 8192
+/* In pixels. */
+#define SMALL_SPRITE 2e4
+#define LARGEST_SPRITE 4e6
+#define LONGEST_SPRITE 8192
 /* With these two, no coordinate of a picture comes near Cairo's limit of 8 million. */
 #define LARGEST_UNIT 256.0
 #define LONGEST_PICTURE (24 * HOP_PATTERN_LENGTH)
@@ -11,7 +12,7 @@ HopCanvas hop_canvas_begin(HopPainter *painter, cairo_t *cr, HopThemeId theme, c
                            bool zoom_lasts) {
   bool is_vector_file = hop_painter_scale(painter) == 0;
   double scale = is_vector_file ? 1 : hop_painter_scale(painter);
-  double cached_area = zoom_lasts ? CACHED_AREA : CACHED_AREA_WHILE_ZOOMING;
+
   HopCanvas canvas = {
       .painter = painter,
       .cr = cr,
@@ -20,7 +21,7 @@ HopCanvas hop_canvas_begin(HopPainter *painter, cairo_t *cr, HopThemeId theme, c
       .zoom = view->zoom * scale,
       .left = view->left,
       .top = view->bottom + view->height / view->zoom,
-      .cached_area = is_vector_file ? 0 : cached_area,
+      .zoom_lasts = zoom_lasts,
       .scale = scale,
       .is_vector_file = is_vector_file,
   };
@@ -47,6 +48,21 @@ HopCanvas hop_canvas_clip(const HopCanvas *canvas, HopRect rect) {
 
 void hop_canvas_end(const HopCanvas *canvas) {
   cairo_restore(canvas->cr);
+}
+
+HopCanvas hop_canvas_layer(const HopCanvas *canvas, HopRect rect, double opacity) {
+  HopCanvas part = hop_canvas_clip(canvas, rect);
+  if (opacity < 1)
+    cairo_push_group(part.cr);
+  return part;
+}
+
+void hop_canvas_end_layer(const HopCanvas *layer, double opacity) {
+  if (opacity < 1) {
+    cairo_pop_group_to_source(layer->cr);
+    cairo_paint_with_alpha(layer->cr, opacity);
+  }
+  hop_canvas_end(layer);
 }
 
 HopPen hop_canvas_pen(const HopCanvas *canvas, double x, double y, double unit) {
@@ -100,10 +116,6 @@ static Extent trim(Extent extent, double seen_from, double seen_length) {
                   (last - first) * HOP_PATTERN_LENGTH};
 }
 
-static bool lies_sideways(HopPose pose) {
-  return pose.heading >= HOP_LEFT;
-}
-
 static void draw_vectors(const HopPen *pen, const HopPicture *picture, HopPose pose, Extent x,
                          Extent y) {
   const cairo_matrix_t headings[] = {
@@ -114,34 +126,50 @@ static void draw_vectors(const HopPen *pen, const HopPicture *picture, HopPose p
   };
   hop_pen_push(pen, x.start, y.start, 0, x.length / x.units, y.length / y.units);
   cairo_transform(pen->cr, &headings[pose.heading]);
-  if (lies_sideways(pose))
+  if (hop_pose_is_sideways(pose))
     picture->draw(pen, y.units, x.units, pose);
   else
     picture->draw(pen, x.units, y.units, pose);
   hop_pen_pop(pen);
 }
 
+/* NULL if the picture is better drawn as vectors. */
 static cairo_surface_t *find_sprite(const HopCanvas *canvas, const HopPicture *picture,
                                     HopPose pose, HopRect box, double unit, double margin) {
-  HopSpriteKey key = {picture, pose, canvas->palette, (int)box.width, (int)box.height, 0};
-  cairo_surface_t *image = hop_cache_find(canvas->painter, &key);
-  if (image != NULL)
-    return image;
-  image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, key.width + 2 * (int)margin,
-                                     key.height + 2 * (int)margin);
-  HopPen pen = {cairo_create(image), canvas->palette, unit};
+  HopRect all = hop_rect_grow(box, margin);
+  double area = all.width * all.height;
+  if (canvas->painter == NULL || area > LARGEST_SPRITE ||
+      MAX(all.width, all.height) > LONGEST_SPRITE)
+    return NULL;
+  HopSpriteKey key = {
+      picture, pose, canvas->palette, (int)box.width, (int)box.height, canvas->is_vector_file};
+  cairo_surface_t *sprite;
+  bool was_wanted = hop_cache_find(canvas->painter, &key, &sprite);
+  if (sprite != NULL)
+    return sprite;
+  /* While the zoom changes no size comes twice, so a large sprite must be wanted twice. */
+  if (!was_wanted && !canvas->zoom_lasts && area > SMALL_SPRITE) {
+    hop_cache_keep(canvas->painter, &key, NULL);
+    return NULL;
+  }
+  /* In a vector file a recording is written once, however often it is used. */
+  sprite = canvas->is_vector_file
+               ? cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA,
+                                                &(HopRect){0, 0, all.width, all.height})
+               : cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)all.width, (int)all.height);
+  HopPen pen = {cairo_create(sprite), canvas->palette, unit};
   draw_vectors(&pen, picture, pose, (Extent){margin, box.width, box.width / unit},
                (Extent){margin, box.height, box.height / unit});
   cairo_destroy(pen.cr);
-  hop_cache_keep(canvas->painter, &key, image);
-  return image;
+  hop_cache_keep(canvas->painter, &key, sprite);
+  return sprite;
 }
 
 void hop_canvas_put(const HopCanvas *canvas, const HopPicture *picture, HopPose pose, HopRect box,
                     double opacity) {
   box = (HopRect){floor(box.x + 0.5), floor(box.y + 0.5), fmax(round(box.width), 1),
                   fmax(round(box.height), 1)};
-  double unit = lies_sideways(pose)
+  double unit = hop_pose_is_sideways(pose)
                     ? fmin(box.height / picture->width, box.width / picture->height)
                     : fmin(box.width / picture->width, box.height / picture->height);
   unit = fmin(unit, LARGEST_UNIT);
@@ -151,23 +179,21 @@ void hop_canvas_put(const HopCanvas *canvas, const HopPicture *picture, HopPose 
     return;
 
   cairo_t *cr = canvas->cr;
-  if (all.width * all.height <= canvas->cached_area && MAX(all.width, all.height) < LONGEST_IMAGE) {
-    cairo_set_source_surface(cr, find_sprite(canvas, picture, pose, box, unit, margin), all.x,
-                             all.y);
+  cairo_surface_t *sprite = find_sprite(canvas, picture, pose, box, unit, margin);
+  if (sprite != NULL) {
+    cairo_set_source_surface(cr, sprite, all.x, all.y);
     cairo_paint_with_alpha(cr, opacity);
     return;
   }
-  HopCanvas part = hop_canvas_clip(canvas, seen);
-  if (opacity < 1)
-    cairo_push_group(cr);
+  HopCanvas part = hop_canvas_layer(canvas, seen, opacity);
+  if (canvas->painter != NULL && !canvas->is_vector_file) {
+    cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
+    cairo_set_tolerance(cr, 0.3);
+  }
   draw_vectors(&(HopPen){cr, canvas->palette, unit}, picture, pose,
                trim((Extent){box.x, box.width, box.width / unit}, seen.x, seen.width),
                trim((Extent){box.y, box.height, box.height / unit}, seen.y, seen.height));
-  if (opacity < 1) {
-    cairo_pop_group_to_source(cr);
-    cairo_paint_with_alpha(cr, opacity);
-  }
-  hop_canvas_end(&part);
+  hop_canvas_end_layer(&part, opacity);
 }
 
 void hop_canvas_row(const HopCanvas *canvas, const HopPicture *picture, HopPose pose, HopRect first,
@@ -186,8 +212,8 @@ void hop_canvas_row(const HopCanvas *canvas, const HopPicture *picture, HopPose 
 
 void hop_canvas_band(const HopCanvas *canvas, const HopPicture *picture, double left, double top,
                      double height) {
-  height = fmax(round(height), 1);
+  /* Tiles are counted at their exact width, or far from `left` its rounding would add up. */
+  double exact = picture->width * height / picture->height, width = fmax(round(exact), 1);
   hop_canvas_row(canvas, picture, (HopPose){0},
-                 (HopRect){left, top, picture->width * height / picture->height, height},
-                 HOP_AXIS_X);
+                 (HopRect){fmod(left / exact, 1) * width, top, width, height}, HOP_AXIS_X);
 }

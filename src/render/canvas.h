@@ -23,6 +23,10 @@ typedef struct {
   HopHeading heading;
 } HopPose;
 
+static inline bool hop_pose_is_sideways(HopPose pose) {
+  return pose.heading >= HOP_LEFT;
+}
+
 /* Draws into the box from (0, 0) to (width, height), which is at least the picture's own size. */
 typedef void HopDraw(const HopPen *pen, double width, double height, HopPose pose);
 
@@ -33,24 +37,28 @@ typedef struct {
 } HopPicture;
 
 typedef struct {
-  HopPainter *painter;
+  HopPainter *painter; /* NULL to cache nothing. */
   cairo_t *cr;
   HopPalette palette;
-  HopRect window;      /* All that can be seen. */
-  double zoom;         /* Device pixels to one pixel of the level. */
-  double left, top;    /* The level's pixel at the device's origin. */
-  double cached_area;  /* Larger pictures are drawn as vectors. */
-  double scale;        /* Device pixels to one unit of the caller's picture. */
-  bool is_patient;     /* Whether to draw every object, however many there are. */
+  HopRect window;   /* All that can be seen. */
+  double zoom;      /* Device pixels to one pixel of the level. */
+  double left, top; /* The level's pixel at the device's origin. */
+
+  double scale;    /* Device pixels to one unit of the caller's picture. */
+  bool zoom_lasts; /* Whether the next frame will want the same sprites. */
+  bool is_patient; /* Whether it is worth drawing many more objects than a frame has time for. */
   bool is_vector_file; /* Nothing may become an image. */
 } HopCanvas;
 
-/* Saves the Cairo state until hop_canvas_end(). A view that lasts is worth caching more for. */
+/* Saves the Cairo state until hop_canvas_end().  */
 HopCanvas hop_canvas_begin(HopPainter *painter, cairo_t *cr, HopThemeId theme, const HopView *view,
                            bool zoom_lasts);
 /* The part of `canvas` within `rect`, until hop_canvas_end(). */
 HopCanvas hop_canvas_clip(const HopCanvas *canvas, HopRect rect);
 void hop_canvas_end(const HopCanvas *canvas);
+/* The same for a part whose drawing is seen through as one. */
+HopCanvas hop_canvas_layer(const HopCanvas *canvas, HopRect rect, double opacity);
+void hop_canvas_end_layer(const HopCanvas *layer, double opacity);
 
 /* A pen whose origin is at a point of the canvas, until hop_pen_pop(). */
 HopPen hop_canvas_pen(const HopCanvas *canvas, double x, double y, double unit);

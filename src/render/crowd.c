@@ -9,6 +9,7 @@
 #define PICTURE_COST 12000.0
 #define BUDGET_IN_WINDOWS 8
 #define SMALLEST_BUDGET 16e6
+#define PATIENCE 8
 #define STUB_LENGTH HOP_PX(20)
 
 HopCrowd hop_crowd_begin(const HopCanvas *canvas, const HopGame *game, const HopRules *rules) {
@@ -23,7 +24,7 @@ HopCrowd hop_crowd_begin(const HopCanvas *canvas, const HopGame *game, const Hop
       .rules = rules,
       .manner = {1, hop_scenery_unit(canvas, rules)},
       .seen = hop_box_grow(seen, MAX(rules->height / 6, HOP_PX(30))),
-      .reach = hop_game_looks[game->id]->pipe_reach(rules),
+      .reach = hop_game_looks[game->id]->reach(rules),
       .ring =
           hop_rect_meet(window, (HopRect){hop_canvas_x(canvas, 0), window.y,
                                           hop_canvas_length(canvas, rules->width), window.height}),
@@ -67,8 +68,8 @@ static void add_picture(HopCrowd *crowd, const HopPiece *piece) {
   g_array_append_vals(crowd->pieces, piece, 1);
   HopRect seen = hop_rect_meet(window, rect);
   crowd->cost += PICTURE_COST + seen.width * seen.height;
-  if (crowd->canvas->is_patient ||
-      crowd->cost <= fmax(BUDGET_IN_WINDOWS * window.width * window.height, SMALLEST_BUDGET))
+  double budget = fmax(BUDGET_IN_WINDOWS * window.width * window.height, SMALLEST_BUDGET);
+  if (crowd->cost <= budget * (crowd->canvas->is_patient ? PATIENCE : 1))
     return;
   crowd->is_packed = true;
   for (guint place = 0; place < crowd->pieces->len; place++)

@@ -65,8 +65,8 @@ static void draw_letter(const HopPen *pen, guint letter, double ms) {
   hop_pen_push(pen, 0, 4, 0, 1, 1);
   hop_pen_line(pen, letters[letter].strokes, HOP_INK, 20);
   hop_pen_pop(pen);
-  hop_pen_line(pen, letters[letter].strokes, HOP_INK, 20);
-  hop_pen_line(pen, letters[letter].strokes, letters[letter].colour, 13);
+  hop_pen_path(pen, letters[letter].strokes);
+  hop_pen_cord(pen, HOP_INK, 20, letters[letter].colour, 13);
   hop_pen_pop(pen);
 }
 

@@ -2,6 +2,7 @@
 
 /* How far a figure may reach from its box, in its own units. */
 #define FIGURE_OVERHANG 40
+#define WIDEST_STRETCH 1.25
 /* A figure is all vectors, and must stay within Cairo's coordinates. */
 #define LARGEST_FIGURE 1e6
 
@@ -21,12 +22,16 @@ void hop_paint_signpost(const HopCanvas *canvas, const HopGame *game, const HopR
   hop_canvas_put(canvas, &hop_art_signpost, (HopPose){.variant = game->forward}, post, 1);
 }
 
+HopMilli hop_finish_thickness(const HopRules *rules) {
+  return (HopMilli)hop_art_finish.height * rules->height / HOP_SCENERY_HEIGHT;
+}
+
 void hop_paint_finish(const HopCanvas *canvas, const HopGame *game, const HopRules *rules,
                       HopMilli finish) {
   double thickness =
-      fmax(round(hop_art_finish.height * hop_scenery_unit(canvas, rules)), 4 * canvas->scale);
+      fmax(round(hop_canvas_length(canvas, hop_finish_thickness(rules))), 4 * canvas->scale);
   double tile = thickness * hop_art_finish.width / hop_art_finish.height;
-  HopSpan reach = hop_game_looks[game->id]->pipe_reach(rules);
+  HopSpan reach = hop_game_looks[game->id]->reach(rules);
   bool is_upright = game->forward == HOP_AXIS_X;
   HopRect line = hop_canvas_rect(canvas, is_upright ? (HopBox){finish, 0, 0, reach.high}
                                                     : (HopBox){0, finish, reach.high, 0});
@@ -48,6 +53,8 @@ void hop_paint_figure(const HopCanvas *canvas, const HopCharacter *character, Ho
                       const HopFigure *figure, int facing, double opacity) {
   double across = box.width / character->width, up = box.height / character->height;
   double size = 1 - figure->shrink, unit = fmax(across, up);
+  /* In a square box a bird's body fills it, and its beak and tail stick out. */
+  across = fmax(across, fmin(across * WIDEST_STRETCH, up));
   box.x += figure->dx * across;
   box.y += figure->dy * up;
   HopRect reach = hop_rect_grow(box, FIGURE_OVERHANG * unit);
@@ -57,9 +64,7 @@ void hop_paint_figure(const HopCanvas *canvas, const HopCharacter *character, Ho
     hop_canvas_fill(canvas, box, character->colour);
     return;
   }
-  HopCanvas part = hop_canvas_clip(canvas, reach);
-  if (opacity < 1)
-    cairo_push_group(canvas->cr);
+  HopCanvas part = hop_canvas_layer(canvas, reach, opacity);
   HopPen pen = {canvas->cr, canvas->palette, unit};
   hop_pen_push(&pen, box.x + box.width / 2, box.y + box.height * (1 - figure->stretch) / 2,
                figure->angle, facing * across * size * (1 - 0.8 * figure->stretch),
@@ -67,9 +72,5 @@ void hop_paint_figure(const HopCanvas *canvas, const HopCharacter *character, Ho
   cairo_translate(canvas->cr, -character->width / 2, -character->height / 2);
   character->draw(&pen, &figure->stance);
   hop_pen_pop(&pen);
-  if (opacity < 1) {
-    cairo_pop_group_to_source(canvas->cr);
-    cairo_paint_with_alpha(canvas->cr, opacity);
-  }
-  hop_canvas_end(&part);
+  hop_canvas_end_layer(&part, opacity);
 }

@@ -5,6 +5,8 @@
 
 void hop_paint_signpost(const HopCanvas *canvas, const HopGame *game, const HopRules *rules,
                         HopPoint start);
+/* The line lies just past the finish. */
+HopMilli hop_finish_thickness(const HopRules *rules);
 void hop_paint_finish(const HopCanvas *canvas, const HopGame *game, const HopRules *rules,
                       HopMilli finish);
 

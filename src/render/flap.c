@@ -29,13 +29,13 @@ static void pose(const HopRules *rules, const HopRunner *runner, HopFigure *figu
   figure->stretch = 0.08 * sin(stroke * HOP_TURN) * (1 - stroke);
 }
 
-static HopSpan pipe_reach(const HopRules *rules) {
+static HopSpan reach(const HopRules *rules) {
   return (HopSpan){0, rules->height * (rules->ceiling == HOP_CEILING_OPEN ? OPEN_SKY_VIEWS : 1)};
 }
 
 static void paint_ceiling(const HopCanvas *canvas, const HopRules *rules) {
-  double height = round(HOP_LINTEL * hop_canvas_length(canvas, rules->height));
-  double top = round(hop_canvas_y(canvas, rules->height)) - height;
+  double height = HOP_LINTEL * hop_canvas_length(canvas, rules->height);
+  double top = round(hop_canvas_y(canvas, rules->height)) - round(height);
   if (rules->ceiling == HOP_CEILING_OPEN || height < 3)
     return;
   hop_canvas_band(canvas, rules->ceiling == HOP_CEILING_SOLID ? &hop_art_beam : &hop_art_spikes,
@@ -46,6 +46,6 @@ const HopGameLook hop_flap_look = {
     .character = &hop_art_bird,
     .aim_camera = aim_camera,
     .pose = pose,
-    .pipe_reach = pipe_reach,
+    .reach = reach,
     .paint_ceiling = paint_ceiling,
 };

@@ -10,7 +10,7 @@
 cairo_rectangle_int_t hop_frame_field(const HopRules *rules, int width, int height) {
   const double tall = 1 + HOP_APRON + HOP_LINTEL;
   double shape = (double)rules->width / (double)rules->height;
-  double field_height = fmax(round(fmin(height / tall, width / shape)), 1);
+  double field_height = fmax(fmin(round(height / tall), floor(width / shape)), 1);
   double field_width = fmax(fmin(round(field_height * shape), width), 1);
   return (cairo_rectangle_int_t){
       (int)((width - field_width) / 2),
@@ -125,9 +125,10 @@ static void paint_stage(const HopCanvas *canvas, const HopFrame *frame, const Ho
   if (world->finish < HOP_MAX_COORDINATE)
     hop_paint_finish(canvas, world->game, &world->rules, world->finish);
 
-  HopRect level = canvas->window;
-  level.height = field.y + field.height - level.y;
-  HopCanvas part = hop_canvas_clip(canvas, level);
+  /* With no ceiling to hide their ends, pipes run on through the lintel. */
+  double above = world->rules.ceiling == HOP_CEILING_OPEN ? field.y - canvas->window.y : 0;
+  HopCanvas part = hop_canvas_clip(
+      canvas, (HopRect){field.x, field.y - above, field.width, field.height + above});
   HopObject killer = paint_bodies(&part, frame, runner);
   hop_canvas_end(&part);
   hop_paint_ground(canvas, vista);
@@ -157,7 +158,7 @@ void hop_paint_frame(HopPainter *painter, cairo_t *cr, const HopFrame *frame, in
   cairo_rectangle_int_t place = hop_frame_field(&world->rules, width, height);
   double left, bottom, zoom = place.height * 1000.0 / (double)world->rules.height;
   hop_game_looks[world->game->id]->aim_camera(&world->rules, &runner, &left, &bottom);
-  left += shake(frame, &runner) * place.height / 420 / zoom;
+  left += shake(frame, &runner) * place.height / HOP_SCENERY_HEIGHT / zoom;
 
   HopView view = {left - place.x / zoom, bottom - (height - place.y - place.height) / zoom, zoom,
                   width, height};

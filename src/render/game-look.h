@@ -6,8 +6,8 @@
 
 /* Shares of the rules' height that a play frame adds below the view, for the ground, and above it,
  * for the ceiling. */
-#define HOP_APRON (36.0 / 420)
-#define HOP_LINTEL (14.0 / 420)
+#define HOP_APRON (36.0 / HOP_SCENERY_HEIGHT)
+#define HOP_LINTEL (14.0 / HOP_SCENERY_HEIGHT)
 
 /* A player between two ticks. */
 typedef struct {
@@ -33,8 +33,8 @@ typedef struct {
   void (*aim_camera)(const HopRules *rules, const HopRunner *runner, double *left, double *bottom);
   /* Poses a player who is waiting, playing or has won. */
   void (*pose)(const HopRules *rules, const HopRunner *runner, HopFigure *figure);
-  /* Across the way forward, how far pipes are drawn. */
-  HopSpan (*pipe_reach)(const HopRules *rules);
+  /* Across the way forward, how far the field and its pipes are drawn. */
+  HopSpan (*reach)(const HopRules *rules);
   /* Draws what bounds the field from above, or is NULL. */
   void (*paint_ceiling)(const HopCanvas *canvas, const HopRules *rules);
   /* Draws over the apron and the lintel of a play frame, or is NULL. */

@@ -34,7 +34,7 @@ static void pose(const HopRules *rules, const HopRunner *runner, HopFigure *figu
   figure->stance.aim = atan2((double)(state->shot.vx * state->facing), HOP_SHOT_RISE) - 0.12;
 }
 
-static HopSpan pipe_reach(const HopRules *rules) {
+static HopSpan reach(const HopRules *rules) {
   return (HopSpan){0, rules->width};
 }
 
@@ -51,7 +51,7 @@ const HopGameLook hop_jump_look = {
     .character = &hop_art_hare,
     .aim_camera = aim_camera,
     .pose = pose,
-    .pipe_reach = pipe_reach,
+    .reach = reach,
     .paint_trim = paint_trim,
     .signpost_offset = -3,
 };

@@ -12,6 +12,7 @@ render_sources = files(
   'canvas.c',
   'crowd.c',
   'emblems.c',
+  'export.c',
   'field.c',
   'flap.c',
   'frame.c',
@@ -30,7 +31,7 @@ render_dep = declare_dependency(
   link_with: static_library(
     'render',
     render_sources,
-    dependencies: [engine_dep, cairo_dep, math_dep],
+    dependencies: [engine_dep, cairo_dep, gio_dep, math_dep],
   ),
-  dependencies: [engine_dep, cairo_dep, math_dep],
+  dependencies: [engine_dep, cairo_dep, gio_dep, math_dep],
 )

@@ -13,14 +13,14 @@ static HopRect fit_icon(double width, double height) {
 }
 
 static void paint_pipe_icon(const HopCanvas *canvas, const HopGame *game, HopKind kind) {
-  const double length = ICON_SIZE * 0.36, thickness = ICON_SIZE * 0.5;
+  const double length = ICON_SIZE * 0.39, thickness = ICON_SIZE * 0.62;
   for (int side = 0; side < 2; side++) {
     double along = side * (ICON_SIZE - length), across = (ICON_SIZE - thickness) / 2;
     HopPiece piece = {kind, 0, {across, along, thickness, length}, {.heading = HOP_DOWN - side}};
     if (game->forward == HOP_AXIS_Y)
       piece =
           (HopPiece){kind, 0, {along, across, length, thickness}, {.heading = HOP_RIGHT - side}};
-    hop_paint_piece(canvas, &piece, &(HopManner){1, ICON_SIZE});
+    hop_paint_piece(canvas, &piece, &(HopManner){1, 1.8});
   }
 }
 
@@ -70,6 +70,26 @@ static HopMilli liveliest(const HopLevel *level, HopMilli from, HopMilli length)
   return from + best * stride;
 }
 
+/* Puts the player in an opening or over a foothold, if the start is out of view. */
+static HopPoint pose_player(const HopLevel *level, const HopView *view) {
+  HopPoint low = hop_view_point(view, 0, view->height), high = hop_view_point(view, view->width, 0);
+  HopBox player = hop_level_start_box(level);
+  HopBox room = {low.x, low.y, high.x - low.x - player.width, high.y - low.y - player.height};
+  for (guint index = 0; index < level->objects->len; index++) {
+    if (hop_boxes_touch(room, (HopBox){player.x, player.y}))
+      break;
+    const HopObject *object = hop_level_object(level, index);
+    HopPoint middle = hop_box_middle(object->box);
+    bool is_opening = hop_kinds[object->kind].touch == HOP_TOUCH_OPENING;
+    if (is_opening || hop_kind_holds(object->kind)) {
+      player.x = middle.x - player.width / 2;
+      player.y =
+          is_opening ? middle.y - player.height / 2 : hop_box_top(object->box) + player.height / 4;
+    }
+  }
+  return (HopPoint){player.x, player.y};
+}
+
 void hop_paint_thumbnail(HopPainter *painter, cairo_t *cr, const HopLevel *level, int width,
                          int height) {
   HopAxis forward = level->game->forward;
@@ -85,5 +105,7 @@ void hop_paint_thumbnail(HopPainter *painter, cairo_t *cr, const HopLevel *level
     HopMilli from = level->start.y - (HopMilli)(apron * 1000);
     view.bottom = (double)liveliest(level, from, (HopMilli)(height / view.zoom * 1000)) / 1000;
   }
-  hop_paint_level(painter, cr, &(HopScene){level, view, -1, .is_picture = true});
+  HopScene scene = {level, view, -1, .is_picture = true};
+  hop_paint_level(painter, cr, &scene);
+  hop_paint_player(painter, cr, &scene, pose_player(level, &view), 1);
 }

@@ -30,7 +30,7 @@ static void crumble(const HopCanvas *canvas, const HopPiece *piece, const HopMan
   int count = (int)CLAMP(round(whole.width / whole.height), 2, MOST_RUBBLE);
   double fall = piece->gone_ticks * RUBBLE_SPEED * canvas->zoom, width = whole.width / count;
   HopCanvas turning = *canvas;
-  turning.cached_area = 0;
+  turning.painter = NULL;
   turning.window = hop_rect_grow(canvas->window, 2 * whole.height);
   for (int stone = 0; stone < count; stone++) {
     double side = (stone + 0.5) / count - 0.5;
@@ -98,24 +98,23 @@ static HopRect pipe_part(const HopPiece *piece, double from, double length) {
 }
 
 static void paint_pipe(const HopCanvas *canvas, const HopPiece *piece, const HopManner *manner) {
-  double thickness = piece->pose.heading >= HOP_LEFT ? piece->rect.height : piece->rect.width;
+  bool is_sideways = hop_pose_is_sideways(piece->pose);
+  double thickness = is_sideways ? piece->rect.height : piece->rect.width;
   double unit =
       fmin(thickness / hop_art_pipe_mouth.width, LARGEST_PIPE_UNIT * manner->scenery_unit);
   double mouth = ceil(hop_art_pipe_mouth.height * unit);
-  HopCanvas whole = hop_canvas_clip(canvas, piece->rect);
-  if (manner->opacity < 1)
-    cairo_push_group(canvas->cr);
-  HopCanvas shaft = hop_canvas_clip(&whole, pipe_part(piece, floor(mouth / 2), 1e15));
+  HopRect bounds = piece->rect;
+  /* Across its run, a pipe's pictures may round to a pixel more than its box. */
+  bounds = is_sideways ? (HopRect){bounds.x, bounds.y - 1, bounds.width, bounds.height + 2}
+                       : (HopRect){bounds.x - 1, bounds.y, bounds.width + 2, bounds.height};
+  HopCanvas whole = hop_canvas_layer(canvas, bounds, manner->opacity);
+  HopCanvas shaft = hop_canvas_clip(&whole, pipe_part(piece, floor(mouth * 0.8), 1e15));
   hop_canvas_row(&shaft, &hop_art_pipe_shaft, (HopPose){.heading = piece->pose.heading},
                  pipe_part(piece, mouth, fmax(ceil(hop_art_pipe_shaft.height * unit), 32)),
-                 piece->pose.heading >= HOP_LEFT ? HOP_AXIS_X : HOP_AXIS_Y);
+                 is_sideways ? HOP_AXIS_X : HOP_AXIS_Y);
   hop_canvas_end(&shaft);
   hop_canvas_put(&whole, &hop_art_pipe_mouth, piece->pose, pipe_part(piece, 0, mouth), 1);
-  if (manner->opacity < 1) {
-    cairo_pop_group_to_source(canvas->cr);
-    cairo_paint_with_alpha(canvas->cr, manner->opacity);
-  }
-  hop_canvas_end(&whole);
+  hop_canvas_end_layer(&whole, manner->opacity);
 }
 
 void hop_paint_piece(const HopCanvas *canvas, const HopPiece *piece, const HopManner *manner) {

@@ -46,7 +46,7 @@ HopPainter *hop_painter_new(void);
 void hop_painter_free(HopPainter *painter);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HopPainter, hop_painter_free)
 
-/* Device pixels to one unit of the picture: 1 unless set. 0 caches nothing and draws vectors. */
+/* Device pixels to one unit of the picture: 1 unless set. 0 draws only vectors, as for SVG. */
 void hop_painter_set_scale(HopPainter *painter, double scale);
 
 /* A level at rest, as the editor and pictures show it. */

@@ -10,7 +10,7 @@ static const struct {
   double life_ms, size, spread_x, spread_y, fall;
   Shape shape;
 } bursts[] = {
-    [HOP_BURST_PUFF] = {6, 340, 4.5, 24, 5, -5, ROUND},
+    [HOP_BURST_PUFF] = {6, HOP_PUFF_MS, 4.5, 24, 5, -5, ROUND},
     [HOP_BURST_SPARKS] = {8, 450, 6, 34, 34, 0, STAR},
     [HOP_BURST_CRUMBS] = {9, 550, 3, 38, 12, 70, SCRAP},
     [HOP_BURST_FEATHERS] = {10, HOP_ENDING_MS, 5.5, 58, 50, 40, LEAF},
@@ -31,7 +31,7 @@ static void add_shape(const HopPen *pen, Shape shape, double size) {
 void hop_paint_burst(const HopCanvas *canvas, HopBurst burst, HopBurstAt at) {
   double age = at.age_ms / bursts[burst].life_ms;
   HopRect reach = hop_rect_grow((HopRect){at.x, at.y, 0, 0}, REACH * at.unit);
-  if (age < 0 || age >= 1 || !hop_rects_overlap(reach, canvas->window))
+  if (age <= 0 || age >= 1 || !hop_rects_overlap(reach, canvas->window))
     return;
   HopPen pen = hop_canvas_pen(canvas, at.x, at.y, at.unit);
   int count = bursts[burst].count;

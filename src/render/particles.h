@@ -3,6 +3,8 @@
 
 #include "render/canvas.h"
 
+#define HOP_PUFF_MS 340
+
 typedef enum {
   HOP_BURST_PUFF,
   HOP_BURST_SPARKS,

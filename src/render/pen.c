@@ -102,6 +102,12 @@ void hop_pen_stroke(const HopPen *pen, HopColour colour, double width) {
   cairo_new_path(pen->cr);
 }
 
+void hop_pen_cord(const HopPen *pen, HopColour edge, double width, HopColour core,
+                  double core_width) {
+  stroke_keeping_path(pen, hop_rgba(pen->palette, edge), width);
+  hop_pen_stroke(pen, core, core_width);
+}
+
 void hop_pen_shape(const HopPen *pen, HopColour colour) {
   fill_keeping_path(pen, hop_rgba(pen->palette, colour));
   hop_pen_stroke(pen, HOP_INK, HOP_OUTLINE);
@@ -124,7 +130,7 @@ static void shade(const HopPen *pen, const cairo_path_t *path, HopRgba rgba) {
 /* Fills the path pale, and scribbles over it. */
 static void hatch(const HopPen *pen, HopRgba rgba) {
   double left, top, right, bottom;
-  fill_keeping_path(pen, hop_rgba_mix(rgba, hop_rgba(pen->palette, HOP_WHITE), 0.5));
+  fill_keeping_path(pen, hop_rgba_mix(rgba, hop_rgba(pen->palette, HOP_WHITE), 0.38));
   cairo_save(pen->cr);
   cairo_clip(pen->cr);
   cairo_clip_extents(pen->cr, &left, &top, &right, &bottom);
@@ -144,8 +150,10 @@ void hop_pen_solid(const HopPen *pen, HopColour colour) {
   cairo_path_t *path = cairo_copy_path(pen->cr);
   if (hop_styles[pen->palette.theme].is_sketch)
     hatch(pen, hop_rgba(pen->palette, colour));
-  else
+  else if (hop_styles[pen->palette.theme].shade > 0)
     shade(pen, path, hop_rgba(pen->palette, colour));
+  else
+    fill_keeping_path(pen, hop_rgba(pen->palette, colour));
   cairo_new_path(pen->cr);
   cairo_append_path(pen->cr, path);
   cairo_path_destroy(path);
@@ -174,6 +182,17 @@ void hop_pen_figure(const HopPen *pen, const char *commands, HopColour colour) {
 
 int hop_pen_repeats(const HopPen *pen, double length, double period) {
   return (int)fmax(round(length / fmax(period, FINEST_MOTIF_PIXELS / pen->unit)), 1);
+}
+
+HopCells hop_pen_cells(const HopPen *pen, double width, double height, double period) {
+  int count = hop_pen_repeats(pen, fmax(width, height), period);
+  return width > height ? (HopCells){count, width / count, height, width / count, 0}
+                        : (HopCells){count, width, height / count, 0, height / count};
+}
+
+void hop_pen_push_cell(const HopPen *pen, HopCells cells, int cell, double size) {
+  hop_pen_push(pen, cells.width / 2 + cell * cells.step_x, cells.height / 2 + cell * cells.step_y,
+               0, size > 0 ? cells.width / size : 1, size > 0 ? cells.height / size : 1);
 }
 
 double hop_noise(gint64 a, gint64 b) {

@@ -28,6 +28,9 @@ void hop_pen_star(const HopPen *pen, double x, double y, int points, double oute
 
 void hop_pen_fill(const HopPen *pen, HopColour colour);
 void hop_pen_stroke(const HopPen *pen, HopColour colour, double width);
+/* Stroked twice, the second time thinner. */
+void hop_pen_cord(const HopPen *pen, HopColour edge, double width, HopColour core,
+                  double core_width);
 /* Filled, and outlined in ink. */
 void hop_pen_shape(const HopPen *pen, HopColour colour);
 /* The same, with a shaded underside. For roughly convex paths. */
@@ -42,6 +45,18 @@ void hop_pen_figure(const HopPen *pen, const char *commands, HopColour colour);
 
 /* How many motifs, about `period` apart, to spread over `length`: at least one. */
 int hop_pen_repeats(const HopPen *pen, double length, double period);
+
+/* A box cut, along its longer side, into cells about `period` long. */
+typedef struct {
+  int count;
+  double width, height;
+  double step_x, step_y;
+} HopCells;
+
+HopCells hop_pen_cells(const HopPen *pen, double width, double height, double period);
+/* Pushes so that a square of `size` about the origin fills the cell; or, for 0, only moves there.
+ */
+void hop_pen_push_cell(const HopPen *pen, HopCells cells, int cell, double size);
 
 /* A number from 0 up to 1 that looks random and depends only on the arguments. */
 double hop_noise(gint64 a, gint64 b);

@@ -7,6 +7,7 @@
 #define SHIELD_BLINK_MS 340
 #define BLINK_EVERY_MS 3100
 #define BLINK_MS 120
+#define EXHAUST_PUFFS 4
 
 static double between(HopMilli from, HopMilli to, double blend) {
   return ((double)from + (double)(to - from) * blend) / 1000;
@@ -115,10 +116,10 @@ static void paint_laps(const HopCanvas *canvas, const HopFrame *frame, const Hop
   for (int lap = -laps; lap <= laps; lap++) {
     HopRect box = runner_rect(canvas, &world->rules, runner);
     box.x += lap * hop_canvas_length(canvas, world->rules.width);
-    hop_paint_figure(canvas, hop_game_looks[world->game->id]->character, box, figure,
-                     runner->state->facing, opacity);
     if (opacity == 1)
       paint_shield(canvas, frame, runner, box);
+    hop_paint_figure(canvas, hop_game_looks[world->game->id]->character, box, figure,
+                     runner->state->facing, opacity);
   }
 }
 
@@ -153,6 +154,22 @@ static void paint_puff(const HopCanvas *canvas, const HopFrame *frame, const Hop
   hop_paint_burst(canvas, HOP_BURST_PUFF, at);
 }
 
+/* Puffs left at even heights under a flying player. */
+static void paint_exhaust(const HopCanvas *canvas, const HopFrame *frame, const HopRunner *runner,
+                          HopBurstAt at) {
+  const HopState *state = runner->state;
+  if (state->flight == HOP_NO_KIND || state->outcome != HOP_PLAYING)
+    return;
+  double spacing = (double)frame->world->rules.player_height / 1000;
+  for (int puff = 0; puff < EXHAUST_PUFFS; puff++) {
+    at.seed = (gint64)floor(runner->y / spacing) - puff;
+    at.y = hop_canvas_y(canvas, (HopMilli)(((double)at.seed - 0.3) * spacing * 1000));
+    at.age_ms = (runner->y / spacing - (double)at.seed) * HOP_PUFF_MS / EXHAUST_PUFFS;
+    at.colour = HOP_WHITE;
+    hop_paint_burst(canvas, HOP_BURST_PUFF, at);
+  }
+}
+
 void hop_paint_runner(const HopCanvas *canvas, const HopFrame *frame, const HopRunner *runner,
                       const HopObject *killer) {
   const HopWorld *world = frame->world;
@@ -176,8 +193,10 @@ void hop_paint_runner(const HopCanvas *canvas, const HopFrame *frame, const HopR
       runner->state->tick,
       runner->ended_ms,
       character->colour};
-  if (!frame->reduce_motion)
+  if (!frame->reduce_motion) {
     paint_puff(canvas, frame, runner, at);
+    paint_exhaust(canvas, frame, runner, at);
+  }
   paint_shot(canvas, frame);
   if (!frame->reduce_motion && outcome != HOP_PLAYING && !is_swallowed)
     hop_paint_burst(canvas, outcome == HOP_WON ? HOP_BURST_CONFETTI : HOP_BURST_FEATHERS, at);

@@ -12,11 +12,12 @@ static HopCanvas begin(HopPainter *painter, cairo_t *cr, const HopScene *scene) 
 /* From the start to the finish, with the ground. */
 static HopRect field_rect(const HopCanvas *canvas, const HopLevel *level) {
   const HopRules *rules = &level->rules;
-  HopMilli left = MIN(level->start.x, 0);
-  HopRect field =
-      hop_canvas_rect(canvas, level->game->forward == HOP_AXIS_X
-                                  ? (HopBox){left, 0, level->finish - left, rules->height}
-                                  : (HopBox){0, 0, rules->width, level->finish});
+  HopMilli left = MIN(level->start.x, 0),
+           across = hop_game_looks[level->game->id]->reach(rules).high;
+  HopMilli end = level->finish + hop_finish_thickness(rules);
+  HopRect field = hop_canvas_rect(canvas, level->game->forward == HOP_AXIS_X
+                                              ? (HopBox){left, 0, end - left, across}
+                                              : (HopBox){0, 0, across, end});
   field.height += HOP_APRON * hop_canvas_length(canvas, rules->height);
   field.width = fmax(field.width, 1);
   field.height = fmax(field.height, 1);

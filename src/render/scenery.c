@@ -145,8 +145,8 @@ void hop_paint_scenery(const HopCanvas *canvas, const HopVista *vista) {
     if (vista->is_plain && !lands[land].is_plain)
       continue;
     const HopPicture *tile = lands[land].tile;
-    double base = land_base(vista, land), height = round(tile->height * vista->unit);
-    hop_canvas_band(canvas, tile, origin_x(vista, lands[land].speed), base - height, height);
+    double base = land_base(vista, land), height = tile->height * vista->unit;
+    hop_canvas_band(canvas, tile, origin_x(vista, lands[land].speed), base - round(height), height);
     fill_between(canvas, base - 1, land_base(vista, land + 1),
                  hop_rgba(canvas->palette, lands[land].colour));
   }
@@ -156,7 +156,7 @@ void hop_paint_scenery(const HopCanvas *canvas, const HopVista *vista) {
 
 void hop_paint_ground(const HopCanvas *canvas, const HopVista *vista) {
   double top = round(vista->ground + vista->climbed);
-  double height = fmax(round(hop_art_ground.height * vista->unit), 1);
+  double height = fmax(hop_art_ground.height * vista->unit, 1);
   if (vista->unit >= SMALLEST_UNIT) {
     hop_canvas_band(canvas, &hop_art_ground, vista->left - vista->travelled, top, height);
   } else {

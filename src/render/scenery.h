@@ -13,9 +13,11 @@ typedef struct {
   bool is_plain;             /* Only sky and distant land. */
 } HopVista;
 
-/* The unit of a vista. */
+/* The height of the rules' view, in the units of a vista. */
+#define HOP_SCENERY_HEIGHT 420
+
 static inline double hop_scenery_unit(const HopCanvas *canvas, const HopRules *rules) {
-  return hop_canvas_length(canvas, rules->height) / 420;
+  return hop_canvas_length(canvas, rules->height) / HOP_SCENERY_HEIGHT;
 }
 
 /* Fills the window down to the ground. */

@@ -13,10 +13,10 @@ const HopChoice hop_theme_choices[HOP_THEME_COUNT] = {
 };
 
 const HopStyle hop_styles[HOP_THEME_COUNT] = {
-    [HOP_THEME_DAY] = {.shade = 0.2, .veil = 0.62},
-    [HOP_THEME_NIGHT] = {.is_dark = true, .shade = 0.28, .veil = 0.6},
-    [HOP_THEME_PAPER] = {.is_sketch = true, .veil = 0.5},
-    [HOP_THEME_MONO] = {.veil = 0.9},
+    [HOP_THEME_DAY] = {.shade = 0.2},
+    [HOP_THEME_NIGHT] = {.is_dark = true, .shade = 0.28},
+    [HOP_THEME_PAPER] = {.is_sketch = true},
+    [HOP_THEME_MONO] = {.shade = 0},
 };
 
 /* 0xTTRRGGBB, where TT is transparency: day, night, paper, mono. */
@@ -25,7 +25,9 @@ static const guint32 colours[HOP_COLOUR_COUNT][HOP_THEME_COUNT] = {
     [HOP_SKY_HIGH] = {0x5fbdf0, 0x141a45, 0xfcf8ec, 0xffffff},
     [HOP_SKY_LOW] = {0xdff5f2, 0x54498f, 0xfcf8ec, 0xffffff},
     [HOP_SUN] = {0xfff4c2, 0xfdf3cf, 0xfdeeb0, 0xffffff},
-    [HOP_CLOUD] = {0xf4fbff, 0x454a8c, 0xfffdf7, 0xffffff},
+    [HOP_CLOUD] = {0xedf9ff, 0x424787, 0xfffdf7, 0xffffff},
+    [HOP_CLOUD_SHADE] = {0xd3ecfa, 0x383c78, 0xeeeef2, 0xf0f0f0},
+    [HOP_BALLOON] = {0xf7b9c0, 0xb58a9c, 0xfbdcd8, 0xffffff},
     [HOP_MOUNTAIN] = {0xa9d3e8, 0x3c3d7e, 0xf6f3ea, 0xffffff},
     [HOP_SNOW] = {0xeef9fc, 0x7370b0, 0xfffdf7, 0xffffff},
     [HOP_HILL] = {0xa5dbb4, 0x2b3a6b, 0xf1f5e0, 0xffffff},
@@ -37,7 +39,8 @@ static const guint32 colours[HOP_COLOUR_COUNT][HOP_THEME_COUNT] = {
     [HOP_GRASS] = {0x7ed154, 0x3b9577, 0xb5df8f, 0x000000},
     [HOP_SOIL] = {0xc98f5c, 0x3e3257, 0xf0dcba, 0xffffff},
     [HOP_PEBBLE] = {0xb0764a, 0x51436d, 0xd9bb8c, 0x000000},
-    [HOP_VEIL] = {0x1d3461, 0x07081c, 0xa8865a, 0x000000},
+    [HOP_VEILED_BLACK] = {0x0c1a44, 0x04040f, 0x4a3524, 0xa0a0a0},
+    [HOP_VEILED_WHITE] = {0x5580b4, 0x6a6a92, 0xd2b584, 0x161616},
     [HOP_OUTSIDE] = {0xb4c5d3, 0x12132a, 0xe0d8c3, 0xd8d8d8},
     [HOP_FRAME] = {0xfff1d6, 0x6a62a8, 0xfffdf7, 0xffffff},
     [HOP_INK] = {0x33264a, 0x120e26, 0x2c3a78, 0x000000},
@@ -55,7 +58,7 @@ static const guint32 colours[HOP_COLOUR_COUNT][HOP_THEME_COUNT] = {
     [HOP_PIPE] = {0xee7156, 0xc85a7c, 0xf5977e, 0x000000},
     [HOP_LEAF] = {0x74d145, 0x62d69a, 0x8fd460, 0x000000},
     [HOP_WOOD] = {0xb9784a, 0x96688a, 0xd9a66e, 0xffffff},
-    [HOP_ICE] = {0x20e2fbff, 0x38b5ecff, 0x30d2f0fb, 0xffffff},
+    [HOP_ICE] = {0x20b4f3ff, 0x28a5e8ff, 0x30c2ecfb, 0xffffff},
     [HOP_ROCK] = {0xb3a199, 0x9d93ad, 0xbfb0a6, 0xffffff},
     [HOP_MONSTER] = {0x2fb5a0, 0x3cc7ae, 0x52c4b0, 0x000000},
     [HOP_FLYER] = {0xdb55ad, 0xe566c2, 0xe47cc0, 0x000000},
@@ -93,6 +96,12 @@ static HopRgba untinted(HopThemeId theme, HopColour colour) {
                    (packed & 0xff) / 255.0, 1 - (packed >> 24) / 255.0};
 }
 
+static HopRgba veil(HopRgba rgba, HopRgba black, HopRgba white) {
+  return (HopRgba){hop_rgba_mix(black, white, rgba.red).red,
+                   hop_rgba_mix(black, white, rgba.green).green,
+                   hop_rgba_mix(black, white, rgba.blue).blue, rgba.alpha};
+}
+
 HopRgba hop_rgba(HopPalette palette, HopColour colour) {
   HopThemeId theme = palette.theme;
   HopRgba rgba = untinted(theme, colour);
@@ -102,7 +111,7 @@ HopRgba hop_rgba(HopPalette palette, HopColour colour) {
         rgba, hop_rgba_mix(untinted(theme, HOP_SKY_LOW), untinted(theme, HOP_SKY_HIGH), 0.15),
         CALM_STRENGTH);
   case HOP_TINT_VEILED:
-    return hop_rgba_mix(rgba, untinted(theme, HOP_VEIL), hop_styles[theme].veil);
+    return veil(rgba, untinted(theme, HOP_VEILED_BLACK), untinted(theme, HOP_VEILED_WHITE));
   default:
     return rgba;
   }

@@ -9,6 +9,8 @@ typedef enum {
   HOP_SKY_LOW,
   HOP_SUN,
   HOP_CLOUD,
+  HOP_CLOUD_SHADE,
+  HOP_BALLOON,
   HOP_MOUNTAIN,
   HOP_SNOW,
   HOP_HILL,
@@ -20,7 +22,8 @@ typedef enum {
   HOP_GRASS,
   HOP_SOIL,
   HOP_PEBBLE,
-  HOP_VEIL,
+  HOP_VEILED_BLACK, /* What black and white become under HOP_TINT_VEILED. */
+  HOP_VEILED_WHITE,
   HOP_OUTSIDE,
   HOP_FRAME,
   /* Things. */
@@ -70,7 +73,7 @@ typedef struct {
   bool is_dark;   /* With a moon and stars. */
   bool is_sketch; /* Hatched in crayon, on squared paper. */
   double shade;   /* How much darker the underside of a thing is. */
-  double veil;    /* The strength of HOP_TINT_VEILED. */
+
 } HopStyle;
 
 extern const HopStyle hop_styles[HOP_THEME_COUNT];

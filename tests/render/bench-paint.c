@@ -1,5 +1,5 @@
 /* Frames at 1920 by 1080, drawn as GTK does: recorded first, then played onto an image. */
-#include "render/painter.h"
+#include "render/pixels.h"
 #include "support/bench.h"
 #include "support/random-level.h"
 
@@ -8,7 +8,7 @@
 #define WIDTH 1920
 #define HEIGHT 1080
 #define OBJECTS 100000
-#define FRAMES 40
+#define FRAMES 20
 #define RUNS 3
 #define PLAY_TARGET_MS 3
 #define EDITOR_TARGET_MS 8
@@ -75,17 +75,19 @@ static double frame_ms(Bench *bench) {
   return bench_best_ms(RUNS, paint_frames, bench) / FRAMES;
 }
 
-static void time_play(Bench *bench) {
-  bench->paint = paint_play;
-  for (int theme = HOP_THEME_COUNT - 1; theme >= 0; theme--) {
-    g_free(bench->level->text[HOP_TEXT_THEME]);
-    bench->level->text[HOP_TEXT_THEME] = g_strdup(hop_theme_choices[theme].key);
-    g_autofree char *work =
-        g_strdup_printf("%s play frame, %s", bench->level->game->key, hop_theme_choices[theme].key);
-    bench_report(work, frame_ms(bench), PLAY_TARGET_MS);
-  }
+static void report(const Bench *bench, const char *what, double ms, double target_ms) {
+  const HopLevel *level = bench->level;
+  g_autofree char *work = g_strdup_printf("%s %s, %s: %s", level->game->key, level->preset->key,
+                                          hop_theme_choices[hop_level_theme(level)].key, what);
+  bench_report(work, ms, target_ms);
 }
 
+static void time_play(Bench *bench) {
+  bench->paint = paint_play;
+  report(bench, "play frame", frame_ms(bench), PLAY_TARGET_MS);
+}
+
+/* Reports the slowest zoom. */
 static void time_editor(Bench *bench, const char *what) {
   static const double zooms[] = {1e-4, 1e-3, 0.01, 0.1, 0.25, 0.5, 1, 2, 4, 8, 16};
   bench->paint = paint_editor;
@@ -95,14 +97,12 @@ static void time_editor(Bench *bench, const char *what) {
       bench->zoom = zooms[place];
       bench->zoom_step = is_zooming * 0.002;
       double ms = frame_ms(bench);
-      g_debug("zoom %g: %.2f ms", zooms[place], ms);
       worst_zoom = ms > worst ? zooms[place] : worst_zoom;
       worst = fmax(worst, ms);
     }
-    g_autofree char *work =
-        g_strdup_printf("%s editor frame, %s, %s, worst at %gx", bench->level->game->key, what,
-                        is_zooming ? "zooming" : "panning", worst_zoom);
-    bench_report(work, worst, EDITOR_TARGET_MS);
+    g_autofree char *work = g_strdup_printf("100k%s editor frame, %s at %gx", what,
+                                            is_zooming ? "zooming" : "panning", worst_zoom);
+    report(bench, work, worst, EDITOR_TARGET_MS);
   }
 }
 
@@ -116,19 +116,41 @@ static void heap_up(HopLevel *level) {
   }
 }
 
+static HopLevel *large_level(const HopGame *game, const HopPreset *preset) {
+  for (guint32 seed = 1;; seed++) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    g_autoptr(HopLevel) level = random_level(random, game, OBJECTS);
+    if (level->preset == preset)
+      return g_steal_pointer(&level);
+  }
+}
+
+static void time_preset(const HopGame *game, const HopPreset *preset) {
+  g_autoptr(HopLevel) level = large_level(game, preset);
+  g_autoptr(HopWorld) world = hop_world_new(level);
+  g_autoptr(HopPainter) painter = hop_painter_new();
+  Bench bench = {painter, cairo_image_surface_create(CAIRO_FORMAT_RGB24, WIDTH, HEIGHT), level,
+                 world};
+  time_play(&bench);
+  time_editor(&bench, "");
+  if (preset == game->presets) {
+    for (int theme = HOP_THEME_NIGHT; theme < HOP_THEME_COUNT; theme++) {
+      set_theme(level, theme);
+      time_play(&bench);
+      if (theme == HOP_THEME_PAPER)
+        time_editor(&bench, "");
+    }
+    set_theme(level, HOP_THEME_DAY);
+    heap_up(level);
+    time_editor(&bench, " heap");
+  }
+  cairo_surface_destroy(bench.screen);
+}
+
 int main(void) {
   for (int game = 0; game < HOP_GAME_COUNT; game++) {
-    g_autoptr(GRand) random = g_rand_new_with_seed(5);
-    g_autoptr(HopLevel) level = random_level(random, hop_games[game], OBJECTS);
-    g_autoptr(HopWorld) world = hop_world_new(level);
-    g_autoptr(HopPainter) painter = hop_painter_new();
-    Bench bench = {painter, cairo_image_surface_create(CAIRO_FORMAT_RGB24, WIDTH, HEIGHT), level,
-                   world};
-    time_play(&bench);
-    time_editor(&bench, "100,000 objects");
-    heap_up(level);
-    time_editor(&bench, "all in a heap");
-    cairo_surface_destroy(bench.screen);
+    for (guint preset = 0; preset < hop_games[game]->preset_count; preset++)
+      time_preset(hop_games[game], &hop_games[game]->presets[preset]);
   }
   return 0;
 }

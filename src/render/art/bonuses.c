@@ -7,23 +7,24 @@ typedef void Emblem(const HopPen *pen, double angle);
 
 /* Stretches an emblem over the box, or lays a row of them along one that is too long for that. */
 static void spread(const HopPen *pen, double width, double height, HopPose pose, Emblem *emblem) {
-  int columns = width > height ? hop_pen_repeats(pen, width, SIZE) : 1;
-  int rows = width > height ? 1 : hop_pen_repeats(pen, height, SIZE);
-  for (int cell = 0; cell < columns * rows; cell++) {
-    hop_pen_push(pen, (cell % columns + 0.5) * width / columns, (cell % rows + 0.5) * height / rows,
-                 0, width / columns / SIZE, height / rows / SIZE);
+  HopCells cells = hop_pen_cells(pen, width, height, SIZE);
+  for (int cell = 0; cell < cells.count; cell++) {
+    hop_pen_push_cell(pen, cells, cell, SIZE);
     emblem(pen, pose.phase * HOP_TURN / HOP_PHASES);
     hop_pen_pop(pen);
   }
 }
 
 static void coin(const HopPen *pen, double angle) {
-  double face = fmax(fabs(cos(angle / 2)), 0.2), edge = 1.8 * sin(angle / 2);
-  edge = angle > G_PI ? -edge : edge;
-  hop_pen_oval(pen, edge, 0, 11.2 * face, 11.2);
+  /* It lingers face on, where it is easiest to know. */
+  double face = fmax(sqrt(fabs(cos(angle / 2))), 0.3), radius = 11.2 * face;
+  double edge = 2 * sin(angle / 2) * (angle > G_PI ? -1 : 1);
+  hop_pen_push(pen, 0, 0, 0, 1, 11.2 / radius);
+  hop_pen_box(pen, -radius - fabs(edge), -radius, 2 * (radius + fabs(edge)), 2 * radius, radius);
+  hop_pen_pop(pen);
   hop_pen_shape(pen, HOP_ORANGE);
-  hop_pen_oval(pen, -edge, 0, 11.2 * face, 11.2);
-  hop_pen_shape(pen, HOP_GOLD);
+  hop_pen_oval(pen, -edge, 0, radius - 0.7, 10.5);
+  hop_pen_fill(pen, HOP_GOLD);
   hop_pen_push(pen, -edge, 0, 0, face, 1);
   hop_pen_star(pen, 0, 0.5, 5, 7, 3.4);
   hop_pen_fill(pen, HOP_CREAM);
@@ -111,7 +112,7 @@ static void draw_bubble(const HopPen *pen, double width, double height, HopPose 
   hop_pen_stroke(pen, HOP_WHITE, 2);
 }
 
-const HopPicture hop_art_coin = {draw_coin, SIZE, SIZE, 1};
+const HopPicture hop_art_coin = {draw_coin, SIZE, SIZE, 2};
 const HopPicture hop_art_shield = {draw_shield, SIZE, SIZE, 1};
 const HopPicture hop_art_propeller = {draw_propeller, SIZE, SIZE, 1};
 const HopPicture hop_art_jetpack = {draw_jetpack, SIZE, SIZE, 1};

@@ -1,4 +1,4 @@
-/* The players: a crested bird in a scarf, and a hare in dungarees. */
+/* The players: a crested bird, and a hare in dungarees. */
 #include "render/art/art.h"
 
 void hop_art_eye(const HopPen *pen, double x, double y, double radius, HopMood mood) {
@@ -32,11 +32,12 @@ static void draw_bird(const HopPen *pen, const HopStance *stance) {
                  HOP_WING);
   hop_pen_pop(pen);
   hop_pen_push(pen, 20, 3, -0.25 * stance->rise, 1, 1);
-  hop_pen_figure(pen, "M3 0 Q3 -5.4 -1.6 -5.6 Q-1 -3.6 -.6 -2.8 Q-4 -5 -7 -3 Q-4 -2 -3 1Z",
-                 HOP_GOLD);
+  hop_pen_figure(
+      pen, "M3.4 0 C5 -5 1 -7.4 -2 -6.6 Q-2 -5 -1 -3.6 C-4 -6 -8 -4.6 -8.6 -2.4 Q-6 -1.6 -5 2Z",
+      HOP_GOLD);
   hop_pen_pop(pen);
   hop_pen_path(pen, "M19 .8 C26 .8 30 6 30 12 C30 19 24 23.3 17 23.3 C9 23.3 4 19 4 13 "
-                    "C4 9 8 7.6 10 5.6 C12 3 15 .8 19 .8Z");
+                    "C4 7 11 .8 19 .8Z");
   hop_pen_solid(pen, HOP_BIRD);
   hop_pen_path(pen, "M12 21.4 Q15 14 28.6 15 Q25.6 22.6 17 22.5 Q14 22.4 12 21.4Z");
   hop_pen_fill(pen, HOP_CREAM);
@@ -64,7 +65,7 @@ static void draw_ear(const HopPen *pen, double x, double angle, bool flops) {
   hop_pen_oval(pen, 0.2, -8, 1.5, 5.2);
   hop_pen_fill(pen, HOP_PINK);
   if (flops)
-    hop_pen_figure(pen, "M2.4 -16 Q-3 -20.4 -8.6 -11 Q-3 -9.6 2.4 -16Z", HOP_FUR);
+    hop_pen_figure(pen, "M2.6 -15.6 C0 -20 -7 -18.6 -8.6 -10.4 Q-2.4 -9.6 -.6 -14", HOP_FUR);
   hop_pen_pop(pen);
 }
 
@@ -74,7 +75,7 @@ static void draw_hare_head(const HopPen *pen, const HopStance *stance) {
   double sweep = -0.22 * stance->rise, splay = capped ? 1.9 : 0.14 + 0.3 * fmax(-stance->rise, 0);
   draw_ear(pen, -5, sweep - splay, !capped);
   draw_ear(pen, 3.5, sweep + splay, false);
-  hop_pen_path(pen, "M0 -10 C7 -10 10.6 -6 11.4 -1.4 C15 2 13 10 1 10 C-8 10 -12.4 6.6 -12 1.6 "
+  hop_pen_path(pen, "M0 -10 C7 -10 10.6 -6 11.8 -1.4 C14 4 13 10 1 10 C-8 10 -12.4 6.6 -12 1.6 "
                     "C-11.6 -5 -8 -10 0 -10Z");
   hop_pen_solid(pen, HOP_FUR);
   hop_pen_oval(pen, 5.6, 4.4, 6, 4.2);
@@ -106,7 +107,7 @@ static void draw_paw(const HopPen *pen, double x, double y, double angle, double
 }
 
 static void draw_peashooter(const HopPen *pen, double aim) {
-  hop_pen_push(pen, 19, 27, aim, 1, 1);
+  hop_pen_push(pen, 22.5, 24, aim, 1, 1);
   hop_pen_figure(pen, "M-1.6 0 L-2 -20 L-4.4 -26 L4.4 -26 L2 -20 L1.6 0Z", HOP_GOLD);
   hop_pen_pop(pen);
 }
@@ -132,11 +133,11 @@ static void draw_hare(const HopPen *pen, const HopStance *stance) {
   draw_paw(pen, 9, 40.5, G_PI - arms - 0.3, 10);
   hop_pen_box(pen, 7, 32.6, 17.4, 5.6, 2.8);
   hop_pen_shape(pen, HOP_RED);
-  hop_pen_push(pen, 15, 25, stance->aims ? -0.6 : 0, 1, 1);
-  draw_hare_head(pen, stance);
-  hop_pen_pop(pen);
   if (stance->aims)
     draw_peashooter(pen, stance->aim);
+  hop_pen_push(pen, 15, 25, stance->aims ? -0.85 : 0, 1, 1);
+  draw_hare_head(pen, stance);
+  hop_pen_pop(pen);
 }
 
 const HopCharacter hop_art_bird = {draw_bird, 34, 24, HOP_BIRD};

@@ -46,12 +46,14 @@ static void draw_awning(const HopPen *pen, double width, double height, HopPose 
 
 /* The bank of cloud that a player falls into. */
 static void draw_mist(const HopPen *pen, double width, double height, HopPose pose) {
-  for (int puff = -1; puff <= 6; puff++) {
-    double radius = 12 + 5 * hop_noise(hop_mod(puff, 6), 3);
-    hop_pen_oval(pen, (puff + 0.5) * width / 6, 18, radius * 1.2, radius);
+  for (int row = 0; row < 2; row++) {
+    for (int puff = -1; puff <= 6; puff++) {
+      double radius = 12 + 5 * hop_noise(hop_mod(puff, 6), row);
+      hop_pen_oval(pen, (puff + 0.5 * row) * width / 6, 18 + 14 * row, radius * 1.2, radius);
+    }
+    cairo_rectangle(pen->cr, -4, 14 + 16 * row, width + 8, height);
+    hop_pen_scenery(pen, row == 0 ? HOP_CLOUD_SHADE : HOP_CLOUD);
   }
-  cairo_rectangle(pen->cr, -4, 14, width + 8, height);
-  hop_pen_scenery(pen, HOP_CLOUD);
 }
 
 static void draw_signpost(const HopPen *pen, double width, double height, HopPose pose) {

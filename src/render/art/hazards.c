@@ -20,9 +20,9 @@ static void draw_pipe_shaft(const HopPen *pen, double width, double height, HopP
 
 /* A riveted collar, whose top is the edge of the opening. */
 static void draw_pipe_mouth(const HopPen *pen, double width, double height, HopPose pose) {
-  hop_pen_box(pen, 1.6, 6, width - 3.2, height - 6.5, 3);
+  hop_pen_box(pen, 1.2, 5, width - 2.4, height - 5.7, 2);
   hop_pen_solid(pen, HOP_CREAM);
-  hop_pen_box(pen, 0.4, 0.6, width - 0.8, 7, 2.5);
+  hop_pen_box(pen, 0.7, 0.7, width - 1.4, 7, 2.5);
   hop_pen_solid(pen, pose.action != 0 ? HOP_LEAF : HOP_GOLD);
   int rivets = hop_pen_repeats(pen, width, 12);
   for (int rivet = 0; rivet < rivets; rivet++)
@@ -82,7 +82,7 @@ static void draw_limbs(const HopPen *pen, double height, bool flies, double brea
     hop_pen_oval(pen, 4.5, height - 23 - 1.5 * breath, 4.5, 8);
     hop_pen_shape(pen, HOP_MONSTER);
   }
-  hop_pen_box(pen, flies ? 14 : 7, height - 11, flies ? 10 : 18, 10.3, 5);
+  hop_pen_box(pen, flies ? 8 : 3, height - 11, flies ? 14 : 21, 10.3, 5);
   hop_pen_shape(pen, flies ? HOP_GOLD : HOP_MONSTER);
 }
 
@@ -95,7 +95,7 @@ static void draw_monster(const HopPen *pen, double width, double height, HopPose
     hop_pen_pop(pen);
   }
   double top = 2.5 + breath, inset = flies ? 5 : 3;
-  hop_pen_box(pen, inset, top, width - 2 * inset, height - 4 - top, flies ? 24 : 19);
+  hop_pen_box(pen, inset, top, width - 2 * inset, height - 4 - top, flies ? 21 : 18);
   hop_pen_solid(pen, flies ? HOP_FLYER : HOP_MONSTER);
   int faces = hop_pen_repeats(pen, width, HOP_PATTERN_LENGTH);
   for (int face = 0; face < faces; face++) {
@@ -106,9 +106,9 @@ static void draw_monster(const HopPen *pen, double width, double height, HopPose
   }
 }
 
-static void draw_vortex(const HopPen *pen, double x, double y, double angle) {
+static void draw_vortex(const HopPen *pen, double angle) {
   for (int arm = 0; arm < 3; arm++) {
-    hop_pen_push(pen, x, y, angle + arm * HOP_TURN / 3, 1, 1);
+    hop_pen_push(pen, 0, 0, angle + arm * HOP_TURN / 3, 1, 1);
     hop_pen_path(pen, "M2 -2 C8 -6 15 2 11 11 C8 18 -2 22 -11 18 C-2 19 5 14 7 9 C10 2 6 -3 2 -2Z");
     hop_pen_fill(pen, HOP_SWIRL);
     hop_pen_star(pen, 17, 6, 4, 2.4, 0.8);
@@ -119,16 +119,26 @@ static void draw_vortex(const HopPen *pen, double x, double y, double angle) {
 }
 
 static void draw_hole(const HopPen *pen, double width, double height, HopPose pose) {
-  hop_pen_box(pen, 0.5, 0.5, width - 1, height - 1, 22);
+  /* A tongue of the rim licks into each corner, as the corners kill too. */
+  double lick = 1.2 * sin(pose.phase * HOP_TURN / HOP_PHASES);
+  for (int corner = 0; corner < 4; corner++) {
+    hop_pen_push(pen, corner % 3 == 0 ? 0 : width, corner < 2 ? 0 : height, corner * G_PI_2, 1, 1);
+
+    cairo_line_to(pen->cr, 0.8, 25);
+    cairo_curve_to(pen->cr, 0.8, 19, 2, 14, 6.5, 9.5);
+    cairo_curve_to(pen->cr, 5, 7, 3.5, 5.5, 1, 4 + (corner % 2 == 0 ? lick : -lick));
+    cairo_curve_to(pen->cr, 8, 0, 16, 0.8, 25, 0.8);
+    hop_pen_pop(pen);
+  }
+  cairo_close_path(pen->cr);
   hop_pen_shape(pen, HOP_SWIRL);
-  hop_pen_box(pen, 3.2, 3.2, width - 6.4, height - 6.4, 21);
+  hop_pen_box(pen, 3.6, 3.6, width - 7.2, height - 7.2, 21);
   hop_pen_fill(pen, HOP_VOID);
-  bool is_wide = width > height;
-  int count = hop_pen_repeats(pen, fmax(width, height), HOP_PATTERN_LENGTH);
-  for (int vortex = 0; vortex < count; vortex++) {
-    double along = (vortex + 0.5) / count;
-    draw_vortex(pen, width * (is_wide ? along : 0.5), height * (is_wide ? 0.5 : along),
-                -pose.phase * HOP_TURN / 3 / HOP_PHASES);
+  HopCells cells = hop_pen_cells(pen, width, height, HOP_PATTERN_LENGTH);
+  for (int cell = 0; cell < cells.count; cell++) {
+    hop_pen_push_cell(pen, cells, cell, 0);
+    draw_vortex(pen, -pose.phase * HOP_TURN / 3 / HOP_PHASES);
+    hop_pen_pop(pen);
   }
 }
 

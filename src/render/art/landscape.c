@@ -3,7 +3,7 @@
 
 static void draw_sun(const HopPen *pen, double width, double height, HopPose pose) {
   const HopStyle *style = &hop_styles[pen->palette.theme];
-  HopRgba glow = hop_rgba(pen->palette, HOP_SUN);
+  HopRgba glow = hop_rgba(pen->palette, style->is_sketch ? HOP_SUN : HOP_WHITE);
   glow.alpha = style->is_dark ? 0.06 : 0.2;
   hop_pen_push(pen, width / 2, height / 2, 0, 1, 1);
   for (int ring = 0; ring < 2; ring++) {
@@ -45,11 +45,8 @@ static void draw_cloud(const HopPen *pen, double width, double height, HopPose p
       "M24 38 C12 38 13 25 25 26 C24 11 44 6 51 18 C58 13 69 17 68 26 C81 24 82 38 71 38Z",
   };
   hop_pen_path(pen, clouds[pose.variant]);
-  HopRgba cloud = hop_rgba(pen->palette, HOP_CLOUD);
-  cloud.alpha = 0.72;
-  hop_set_rgba(pen->cr, cloud);
-  cairo_fill_preserve(pen->cr);
-  hop_pen_stroke(pen, HOP_PENCIL, 1);
+  hop_pen_scenery(pen, HOP_CLOUD);
+  hop_pen_line(pen, "M24 34.5 L52 34.5 M59 34.5 L66 34.5", HOP_CLOUD_SHADE, 2.4);
 }
 
 static void draw_balloon(const HopPen *pen, double width, double height, HopPose pose) {
@@ -59,18 +56,20 @@ static void draw_balloon(const HopPen *pen, double width, double height, HopPose
   hop_pen_path(pen, "M11 31 C-8 14 4 1 15 1 C26 1 38 14 19 31Z");
   hop_pen_scenery(pen, HOP_SNOW);
   hop_pen_path(pen, "M13.5 31 C5 14 10 1 15 1 C20 1 25 14 16.5 31Z");
-  hop_pen_scenery(pen, HOP_MOUNTAIN);
+  hop_pen_scenery(pen, HOP_BALLOON);
 }
 
 static void draw_mountains(const HopPen *pen, double width, double height, HopPose pose) {
   static const struct {
     double x, size;
-  } peaks[] = {{150, 0.7}, {430, 0.62}, {700, 0.8}, {60, 0.5}, {260, 1}, {560, 0.9}, {810, 0.55}};
+  } peaks[] = {{0, 0.45},  {880, 0.45}, {150, 0.7}, {430, 0.62}, {700, 0.8},
+               {70, 0.55}, {260, 1},    {560, 0.9}, {810, 0.55}};
   cairo_rectangle(pen->cr, -4, height - 6, width + 8, 12);
   hop_pen_fill(pen, HOP_MOUNTAIN);
   for (guint peak = 0; peak < G_N_ELEMENTS(peaks); peak++) {
     double size = peaks[peak].size;
-    hop_pen_push(pen, peaks[peak].x, height, 0, peak % 2 == 0 ? size : -size, size);
+    hop_pen_push(pen, peaks[peak].x * width / hop_art_mountains.width, height, 0,
+                 peak % 2 == 0 ? size : -size, size);
     hop_pen_path(pen, "M-120 4 Q-60 -44 -10 -110 Q0 -122 10 -110 Q60 -44 120 4Z");
     hop_pen_scenery(pen, HOP_MOUNTAIN);
     if (size > 0.6) {
@@ -169,7 +168,7 @@ static void draw_ground(const HopPen *pen, double width, double height, HopPose 
 
 const HopPicture hop_art_sun = {draw_sun, 96, 96, 1};
 const HopPicture hop_art_star = {draw_star, 8, 8, 1};
-const HopPicture hop_art_cloud = {draw_cloud, 100, 40, 1};
+const HopPicture hop_art_cloud = {draw_cloud, 100, 40, 2};
 const HopPicture hop_art_balloon = {draw_balloon, 30, 42, 2};
 const HopPicture hop_art_mountains = {draw_mountains, 880, 120, 0};
 const HopPicture hop_art_hills = {draw_hills, 760, 90, 0};

@@ -5,13 +5,14 @@ static void draw_turf(const HopPen *pen, double width, double height) {
   hop_pen_box(pen, 1.2, 1, width - 2.4, height - 1.5, 7);
   hop_pen_solid(pen, HOP_WOOD);
   int tufts = hop_pen_repeats(pen, width, 8);
-  double step = (width - 1) / tufts;
+  double step = width / tufts;
   cairo_move_to(pen->cr, 0.5, 5.5);
   cairo_curve_to(pen->cr, 0.5, 2, 2, 0.5, 5, 0.5);
   cairo_arc(pen->cr, width - 5, 5, 4.5, -G_PI_2, 0);
   for (int tuft = tufts - 1; tuft >= 0; tuft--) {
-    double left = 0.5 + tuft * step, droop = tuft % 2 == 0 ? 10 : 8.5;
-    cairo_curve_to(pen->cr, left + step, droop, left, droop, left, 5.5);
+    double left = fmax(tuft * step, 0.5), right = fmin((tuft + 1) * step, width - 0.5);
+    double droop = tuft % 2 == 0 ? 10 : 8.5;
+    cairo_curve_to(pen->cr, right, droop, left, droop, left, 5.5);
   }
   cairo_close_path(pen->cr);
   hop_pen_shape(pen, HOP_LEAF);
@@ -34,27 +35,39 @@ static void draw_platform(const HopPen *pen, double width, double height, HopPos
   (pose.variant == 0 ? draw_turf : draw_lift)(pen, width, height);
 }
 
-/* A sheet of ice, hung with icicles. */
+/* A sheet of melting ice. Its drips are round, as points would look deadly. */
 static void draw_vanishing(const HopPen *pen, double width, double height, HopPose pose) {
-  int icicles = hop_pen_repeats(pen, width, 8);
-  double step = (width - 1) / icicles;
-  cairo_move_to(pen->cr, 0.5, 0.5);
-  cairo_line_to(pen->cr, width - 0.5, 0.5);
-  for (int icicle = icicles; icicle > 0; icicle--) {
-    double right = 0.5 + icicle * step;
-    cairo_line_to(pen->cr, right, height - 8);
-    cairo_line_to(pen->cr, right - step / 2, height - (icicle % 2 == 0 ? 3 : 0));
+  int drips = hop_pen_repeats(pen, width, 12);
+  double step = width / drips, hem = height - 6.5;
+  cairo_arc(pen->cr, 3.5, 3.5, 3, G_PI, -G_PI_2);
+  cairo_arc(pen->cr, width - 3.5, 3.5, 3, -G_PI_2, 0);
+  cairo_arc(pen->cr, width - 2, hem - 1.5, 1.5, 0, G_PI_2);
+  for (int drip = drips - 1; drip >= 0; drip--) {
+    double length = drip % 2 == 0 ? 6 : 3.5;
+    cairo_line_to(pen->cr, (drip + 0.5) * step + 4.4, hem);
+    cairo_rel_curve_to(pen->cr, -3, 0, -0.4, length, -4.4, length);
+    cairo_rel_curve_to(pen->cr, -4, 0, -1.4, -length, -4.4, -length);
   }
-  cairo_line_to(pen->cr, 0.5, height - 8);
+  cairo_arc(pen->cr, 2, hem - 1.5, 1.5, G_PI_2, G_PI);
   cairo_close_path(pen->cr);
   hop_pen_shape(pen, HOP_ICE);
+  hop_pen_box(pen, 2.5, 1.6, width - 5, 1.8, 1);
+  hop_pen_fill(pen, HOP_WHITE);
   int glints = hop_pen_repeats(pen, width, 24);
   for (int glint = 0; glint < 2 * glints; glint++) {
     int pair = glint / 2;
-    cairo_move_to(pen->cr, (pair + 0.45) * width / glints + glint % 2 * 3.5, 3);
-    cairo_rel_line_to(pen->cr, -2.5, 3.5);
+    cairo_move_to(pen->cr, (pair + 0.45) * width / glints + glint % 2 * 3.5, 4.6);
+    cairo_rel_line_to(pen->cr, -2, 2.8);
   }
   hop_pen_stroke(pen, HOP_BLUE, 1);
+}
+
+/* Stretches a path that is 16 units square, but not its outline. */
+static void trace_in_cell(const HopPen *pen, HopCells cells, int cell, const char *commands) {
+  hop_pen_push_cell(pen, cells, cell, 16);
+  cairo_translate(pen->cr, -8, -8);
+  hop_pen_path(pen, commands);
+  hop_pen_pop(pen);
 }
 
 /* Loose stones, with daylight between them. */
@@ -66,16 +79,12 @@ static void draw_breaking(const HopPen *pen, double width, double height, HopPos
   };
   static const char *const cracks[] = {"M8 .8 L6.5 4.5 L8.5 7", "M8 15 L7 11 L9 8.5",
                                        "M15 7 L11 7.5 L9 5"};
-  int count = hop_pen_repeats(pen, width, 16);
-  for (int stone = 0; stone < count; stone++) {
+  HopCells cells = hop_pen_cells(pen, width, height, 16);
+  for (int stone = 0; stone < cells.count; stone++) {
     int form = (stone + pose.action) % (int)G_N_ELEMENTS(stones);
-    hop_pen_push(pen, stone * width / count, 0, 0, width / count / 16, height / 16);
-    hop_pen_path(pen, stones[form]);
-    hop_pen_pop(pen);
+    trace_in_cell(pen, cells, stone, stones[form]);
     hop_pen_solid(pen, HOP_ROCK);
-    hop_pen_push(pen, stone * width / count, 0, 0, width / count / 16, height / 16);
-    hop_pen_path(pen, cracks[form]);
-    hop_pen_pop(pen);
+    trace_in_cell(pen, cells, stone, cracks[form]);
     hop_pen_stroke(pen, HOP_INK, 0.9);
   }
 }
@@ -93,11 +102,7 @@ static void draw_spring(const HopPen *pen, double width, double height, HopPose 
                     top + 3.5 + (height - top - 5) * turn / turns);
     }
   }
-  cairo_path_t *wire = cairo_copy_path(pen->cr);
-  hop_pen_stroke(pen, HOP_INK, 2.6);
-  cairo_append_path(pen->cr, wire);
-  cairo_path_destroy(wire);
-  hop_pen_stroke(pen, HOP_STEEL, 1.1);
+  hop_pen_cord(pen, HOP_INK, 2.6, HOP_STEEL, 1.1);
   hop_pen_box(pen, 1.5, height - 1.6, width - 3, 1.8, 1);
   hop_pen_fill(pen, HOP_INK);
   hop_pen_box(pen, 0.5, top + 0.4, width - 1, 3.8, 1.9);

@@ -1,0 +1,224 @@
+#include "render/export.h"
+
+#include "render/game-look.h"
+
+#include <cairo-svg.h>
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* In pixels of the picture. A field thinner or thicker than these is scaled. */
+#define THINNEST_FIELD 300
+#define THICKEST_FIELD 960
+#define STRIP_LENGTH 3000
+#define STRIP_GAP 8
+#define ROUTE_GRAIN 3
+#define ROUTE_MARGIN 10000
+
+const char *const hop_export_extensions[HOP_EXPORT_FORMAT_COUNT] = {"png", "svg"};
+
+bool hop_export_format_of(const char *name, HopExportFormat *format) {
+  const char *dot = strrchr(name, '.');
+  for (*format = 0; dot != NULL && *format < HOP_EXPORT_FORMAT_COUNT; (*format)++) {
+    if (g_ascii_strcasecmp(dot + 1, hop_export_extensions[*format]) == 0)
+      return true;
+  }
+  return false;
+}
+
+HopSpan hop_export_whole_range(const HopLevel *level) {
+  HopAxis forward = level->game->forward;
+  HopMilli margin = (HopMilli)(HOP_APRON * (double)level->rules.height);
+  HopSpan start = hop_box_span(hop_level_start_box(level), forward);
+  return (HopSpan){MIN(start.low, 0) - margin, MAX(start.high, level->finish) + 2 * margin};
+}
+
+static HopMilli field_thickness(const HopLevel *level) {
+  return hop_rules_view_size(&level->rules, hop_other_axis(level->game->forward));
+}
+
+bool hop_export_check_range(const HopLevel *level, HopSpan range, GError **error) {
+  HopMilli longest = HOP_EXPORT_LONGEST * field_thickness(level);
+  if (range.high <= range.low) {
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
+                _("The range from %s to %s is empty"), hop_milli_text(range.low).text,
+                hop_milli_text(range.high).text);
+    return false;
+  }
+  if (range.high - range.low > longest) {
+    g_set_error(
+        error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
+        _("A picture holds at most %s pixels of this level, not %s. Choose a shorter range."),
+        hop_milli_text(longest).text, hop_milli_text(range.high - range.low).text);
+    return false;
+  }
+  return true;
+}
+
+/* The strips lie under one another if the game runs across, and side by side if it runs up. */
+typedef struct {
+  bool runs_across;
+  double zoom;
+  HopSpan along, across;
+  int strips, length, thickness;
+} Sheet;
+
+/* The field, with its ground and ceiling, and as much of an open sky as has objects in it. */
+static HopSpan span_across(const HopLevel *level, HopSpan range) {
+  const HopRules *rules = &level->rules;
+  if (level->game->forward == HOP_AXIS_Y)
+    return (HopSpan){0, rules->width};
+  HopMilli top = rules->height;
+  for (guint index = 0; index < level->objects->len; index++) {
+    HopBox box = hop_level_object(level, index)->box;
+    if (hop_spans_touch(hop_box_span(box, HOP_AXIS_X), range))
+      top = MAX(top, hop_box_top(box));
+  }
+  HopMilli lintel = (HopMilli)(HOP_LINTEL * (double)rules->height);
+  HopMilli reach = hop_game_looks[level->game->id]->reach(rules).high;
+  return (HopSpan){(HopMilli)(-HOP_APRON * (double)rules->height), MIN(top, reach - 1) + lintel};
+}
+
+static Sheet lay_out(const HopLevel *level, HopSpan range) {
+  Sheet sheet = {level->game->forward == HOP_AXIS_X, .along = range,
+                 .across = span_across(level, range)};
+  double field = (double)field_thickness(level) / 1000;
+  double length = (double)(range.high - range.low) / 1000;
+  double thickness = (double)(sheet.across.high - sheet.across.low) / 1000;
+  sheet.zoom = CLAMP(field, THINNEST_FIELD, THICKEST_FIELD) / field;
+  for (;; sheet.zoom *= 0.95) {
+    sheet.thickness = (int)round(thickness * sheet.zoom);
+    double pitch = sheet.thickness + STRIP_GAP, whole = length * sheet.zoom;
+    sheet.strips = (int)ceil(whole / fmax(STRIP_LENGTH, sqrt(whole * pitch)));
+    sheet.length = (int)ceil(whole / sheet.strips);
+    if (pitch * sheet.strips * sheet.length <= HOP_EXPORT_PIXELS)
+      return sheet;
+  }
+}
+
+/* A step across the seam of a ring is added twice: once going out, and once coming in. */
+static void append_point(GArray *points, HopPoint point, HopMilli ring) {
+  HopPoint last = points->len > 0 ? g_array_index(points, HopPoint, points->len - 1) : point;
+  if (ring != 0 && ABS(point.x - last.x) > ring / 2) {
+    HopMilli lap = point.x < last.x ? ring : -ring;
+    HopPoint beyond[] = {{point.x + lap, point.y}, {last.x - lap, last.y}};
+    g_array_append_vals(points, beyond, G_N_ELEMENTS(beyond));
+  }
+  g_array_append_val(points, point);
+}
+
+/* Where the middle of the player goes, near the sheet: an array of HopPoint. */
+static GArray *trace_route(const HopLevel *level, const HopReplay *route, const Sheet *sheet) {
+  GArray *points = g_array_new(FALSE, FALSE, sizeof(HopPoint));
+  if (route == NULL)
+    return points;
+  g_autoptr(HopWorld) world = hop_world_new(level);
+  g_auto(HopState) state = hop_state_begin(world);
+  HopPlayback playback = hop_playback(world, route, 0);
+  HopMilli view = hop_rules_view_size(&level->rules, level->game->forward);
+  double grain = ROUTE_GRAIN * 1000 / sheet->zoom;
+  for (HopPoint last = {G_MININT32, G_MININT32};; hop_playback_step(&playback, &state)) {
+    HopPoint point = hop_box_middle(hop_player_box(world, &state));
+    if (level->game->ring)
+      point.x = hop_mod(point.x, level->rules.width);
+    HopMilli along = hop_point_along(point, level->game->forward);
+    bool is_last = hop_playback_is_over(&playback, &state) || along > sheet->along.high + view;
+    if (along >= sheet->along.low - view &&
+        (is_last || (double)(ABS(point.x - last.x) + ABS(point.y - last.y)) >= grain)) {
+      append_point(points, point, level->game->ring ? level->rules.width : 0);
+      last = point;
+    }
+    if (is_last)
+      return points;
+  }
+}
+
+static void paint_route(cairo_t *cr, const HopScene *scene, const GArray *points) {
+  const HopView *view = &scene->view;
+  HopRect near = hop_rect_grow((HopRect){0, 0, view->width, view->height}, ROUTE_MARGIN / 100.0);
+  for (guint place = 1, joined = 0; place < points->len; place++) {
+    HopPoint ends[] = {g_array_index(points, HopPoint, place - 1),
+                       g_array_index(points, HopPoint, place)};
+    double x[2], y[2];
+    for (int end = 0; end < 2; end++) {
+      x[end] = CLAMP(hop_view_x(view, ends[end].x), -ROUTE_MARGIN, view->width + ROUTE_MARGIN);
+      y[end] = CLAMP(hop_view_y(view, ends[end].y), -ROUTE_MARGIN, view->height + ROUTE_MARGIN);
+    }
+    bool wraps =
+        scene->level->game->ring && ABS(ends[1].x - ends[0].x) > scene->level->rules.width / 2;
+    if (wraps || !hop_rects_overlap(near, (HopRect){fmin(x[0], x[1]), fmin(y[0], y[1]),
+                                                    fabs(x[1] - x[0]), fabs(y[1] - y[0])}))
+      continue;
+    if (joined != place)
+      cairo_move_to(cr, x[0], y[0]);
+    cairo_line_to(cr, x[1], y[1]);
+    joined = place + 1;
+  }
+  HopPen pen = {cr, {HOP_THEME_DAY}, 1};
+  hop_pen_cord(&pen, HOP_WHITE, 4.5, HOP_RED, 2.5);
+}
+
+static void paint_sheet(cairo_t *cr, const HopLevel *level, const HopExport *request,
+                        const Sheet *sheet) {
+  g_autoptr(HopPainter) painter = hop_painter_new();
+  g_autoptr(GArray) points = trace_route(level, request->route, sheet);
+  hop_painter_set_scale(painter, request->format == HOP_EXPORT_SVG ? 0 : 1);
+  hop_set_rgba(cr, hop_rgba((HopPalette){hop_level_theme(level)}, HOP_INK));
+  cairo_paint(cr);
+  for (int strip = 0; strip < sheet->strips; strip++) {
+    double along = (double)sheet->along.low / 1000 + strip * (sheet->length / sheet->zoom);
+    double across = (double)sheet->across.low / 1000,
+           offset = strip * (sheet->thickness + STRIP_GAP);
+    HopScene scene = {level,
+                      {across, along, sheet->zoom, sheet->thickness, sheet->length},
+                      -1,
+                      .is_picture = true};
+    if (sheet->runs_across)
+      scene.view = (HopView){along, across, sheet->zoom, sheet->length, sheet->thickness};
+    cairo_save(cr);
+    cairo_translate(cr, sheet->runs_across ? 0 : offset, sheet->runs_across ? offset : 0);
+    cairo_rectangle(cr, 0, 0, scene.view.width, scene.view.height);
+    cairo_clip(cr);
+    hop_paint_level(painter, cr, &scene);
+    paint_route(cr, &scene, points);
+    cairo_restore(cr);
+  }
+}
+
+static cairo_status_t append(void *bytes, const unsigned char *data, unsigned length) {
+  g_byte_array_append(bytes, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+GBytes *hop_export(const HopLevel *level, const HopExport *request, GError **error) {
+  if (!hop_export_check_range(level, request->range, error))
+    return NULL;
+  Sheet sheet = lay_out(level, request->range);
+  int stack = sheet.strips * (sheet.thickness + STRIP_GAP) - STRIP_GAP;
+  int width = sheet.runs_across ? sheet.length : stack;
+  int height = sheet.runs_across ? stack : sheet.length;
+
+  g_autoptr(GByteArray) bytes = g_byte_array_new();
+  cairo_surface_t *surface;
+  if (request->format == HOP_EXPORT_SVG) {
+    surface = cairo_svg_surface_create_for_stream(append, bytes, width, height);
+    cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
+  } else {
+    surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
+  }
+  cairo_t *cr = cairo_create(surface);
+  paint_sheet(cr, level, request, &sheet);
+  cairo_status_t status = cairo_status(cr);
+  cairo_destroy(cr);
+  if (status == CAIRO_STATUS_SUCCESS && request->format == HOP_EXPORT_PNG)
+    status = cairo_surface_write_to_png_stream(surface, append, bytes);
+  cairo_surface_finish(surface);
+  status = status != CAIRO_STATUS_SUCCESS ? status : cairo_surface_status(surface);
+  cairo_surface_destroy(surface);
+  if (status != CAIRO_STATUS_SUCCESS) {
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_FAILED, _("Cannot draw the picture: %s"),
+                cairo_status_to_string(status));
+    return NULL;
+  }
+  return g_byte_array_free_to_bytes(g_steal_pointer(&bytes));
+}
