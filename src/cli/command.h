@@ -25,4 +25,5 @@ typedef struct {
   CliStatus (*run)(char **arguments);
 } CliCommand;
 
-extern const CliCommand cli_validate, cli_solve, cli_replay, cli_rate, cli_fmt, cli_generate;
+extern const CliCommand cli_validate, cli_solve, cli_replay, cli_rate, cli_fmt, cli_render,
+    cli_generate;

@@ -7,7 +7,7 @@
 #include <string.h>
 
 static const CliCommand *const commands[] = {
-    &cli_validate, &cli_solve, &cli_replay, &cli_rate, &cli_fmt, &cli_generate,
+    &cli_validate, &cli_solve, &cli_replay, &cli_rate, &cli_fmt, &cli_render, &cli_generate,
 };
 
 static void print_help(void) {
