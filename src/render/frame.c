@@ -85,7 +85,8 @@ static HopObject paint_bodies(const HopCanvas *canvas, const HopFrame *frame,
 }
 
 /* The scenery outside the stage, and a frame round that. */
-static void paint_surround(const HopCanvas *canvas, const HopVista *vista, HopRect stage) {
+static void paint_surround(const HopCanvas *canvas, const HopGameLook *look, const HopVista *vista,
+                           HopRect stage) {
   HopRect parts[4];
   double line = fmax(round(vista->unit), 1), post = round(POST_WIDTH * vista->unit);
   HopRect outer = hop_rect_grow(stage, post + 2 * line);
@@ -95,6 +96,10 @@ static void paint_surround(const HopCanvas *canvas, const HopVista *vista, HopRe
     part.palette.tint = HOP_TINT_VEILED;
     if (part.window.width > 0 && part.window.height > 0) {
       hop_paint_scenery(&part, vista);
+      HopCanvas bright = part;
+      bright.palette.tint = HOP_TINT_NONE;
+      if (look->paint_wings != NULL)
+        look->paint_wings(&bright, vista);
       hop_paint_ground(&part, vista);
     }
     hop_canvas_end(&part);
@@ -179,6 +184,6 @@ void hop_paint_frame(HopPainter *painter, cairo_t *cr, const HopFrame *frame, in
   HopCanvas inside = hop_canvas_clip(&canvas, stage);
   paint_stage(&inside, frame, &runner, &vista, field);
   hop_canvas_end(&inside);
-  paint_surround(&canvas, &vista, inside.window);
+  paint_surround(&canvas, hop_game_looks[world->game->id], &vista, inside.window);
   hop_canvas_end(&canvas);
 }

@@ -39,6 +39,8 @@ typedef struct {
   void (*paint_ceiling)(const HopCanvas *canvas, const HopRules *rules);
   /* Draws over the apron and the lintel of a play frame, or is NULL. */
   void (*paint_trim)(const HopCanvas *canvas, const HopVista *vista, HopRect field);
+  /* Draws in one part of what surrounds a play frame's view, or is NULL. */
+  void (*paint_wings)(const HopCanvas *canvas, const HopVista *vista);
   double signpost_offset; /* From the start, in player widths. */
 } HopGameLook;
 

@@ -47,11 +47,23 @@ static void paint_trim(const HopCanvas *canvas, const HopVista *vista, HopRect f
                   hop_art_awning.height * vista->unit);
 }
 
+/* A beanstalk on each side, which shows how fast the climb is. */
+static void paint_wings(const HopCanvas *canvas, const HopVista *vista) {
+  double width = hop_art_vine.width * vista->unit, height = hop_art_vine.height * vista->unit;
+  double ground = vista->ground + (vista->is_still ? 0 : vista->climbed);
+  for (int side = 0; side < 2; side++) {
+    double left = vista->left + (side == 0 ? -1.2 * width : vista->width + 0.2 * width);
+    hop_canvas_row(canvas, &hop_art_vine, (HopPose){0},
+                   (HopRect){left, ground + side * height * 0.4, width, height}, HOP_AXIS_Y);
+  }
+}
+
 const HopGameLook hop_jump_look = {
     .character = &hop_art_hare,
     .aim_camera = aim_camera,
     .pose = pose,
     .reach = reach,
     .paint_trim = paint_trim,
+    .paint_wings = paint_wings,
     .signpost_offset = -3,
 };

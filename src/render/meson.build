@@ -16,8 +16,8 @@ render_sources = files(
   'field.c',
   'flap.c',
   'frame.c',
+  'icon.c',
   'jump.c',
-  'miniature.c',
   'objects.c',
   'particles.c',
   'pen.c',
@@ -25,6 +25,7 @@ render_sources = files(
   'scene.c',
   'scenery.c',
   'theme.c',
+  'thumbnail.c',
 )
 
 render_dep = declare_dependency(

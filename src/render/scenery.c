@@ -34,7 +34,8 @@ static const Drift drifts[] = {
     {&hop_art_star, 1, 0.4, 70, 60, 150, 0.6, 0.01, true},
     {&hop_art_star, 1, 0.9, 130, 110, 190, 0.6, 0.02, true},
     {&hop_art_cloud, HOP_CLOUD_VARIANTS, 0.6, 230, 110, 170, 0.6, 0.06},
-    {&hop_art_balloon, 1, 0.9, 520, 330, 190, 0.45, 0.1},
+    {&hop_art_flock, 1, 0.9, 430, 260, 210, 0.45, 0.08},
+    {&hop_art_balloon, 1, 1, 420, 280, 190, 0.4, 0.12},
     {&hop_art_cloud, HOP_CLOUD_VARIANTS, 1.15, 330, 170, 220, 0.7, 0.2},
 };
 

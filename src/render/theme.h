@@ -11,6 +11,7 @@ typedef enum {
   HOP_CLOUD,
   HOP_CLOUD_SHADE,
   HOP_BALLOON,
+  HOP_FLOCK,
   HOP_MOUNTAIN,
   HOP_SNOW,
   HOP_HILL,

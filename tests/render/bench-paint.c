@@ -11,6 +11,7 @@
 #define FRAMES 20
 #define RUNS 3
 #define PLAY_TARGET_MS 3
+#define FIRST_TARGET_MS 33
 #define EDITOR_TARGET_MS 8
 
 typedef struct Bench Bench;
@@ -23,23 +24,33 @@ struct Bench {
   void (*paint)(Bench *bench, cairo_t *cr, int frame);
 };
 
-static void paint_frames(gpointer data) {
-  Bench *bench = data;
-  for (int frame = 0; frame < FRAMES; frame++) {
-    cairo_surface_t *recording = cairo_recording_surface_create(
-        CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){0, 0, WIDTH, HEIGHT});
-    cairo_t *cr = cairo_create(recording);
-    bench->paint(bench, cr, frame);
-    g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
-    cairo_destroy(cr);
+static void paint_frame(Bench *bench, int frame) {
+  cairo_surface_t *recording = cairo_recording_surface_create(
+      CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){0, 0, WIDTH, HEIGHT});
+  cairo_t *cr = cairo_create(recording);
+  bench->paint(bench, cr, frame);
+  g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
+  cairo_destroy(cr);
 
-    cr = cairo_create(bench->screen);
-    cairo_set_source_surface(cr, recording, 0, 0);
-    cairo_set_operator(cr, CAIRO_OPERATOR_SOURCE);
-    cairo_paint(cr);
-    cairo_destroy(cr);
-    cairo_surface_destroy(recording);
-  }
+  cr = cairo_create(bench->screen);
+  cairo_set_source_surface(cr, recording, 0, 0);
+  cairo_set_operator(cr, CAIRO_OPERATOR_SOURCE);
+  cairo_paint(cr);
+  cairo_destroy(cr);
+  cairo_surface_destroy(recording);
+}
+
+static void paint_frames(gpointer data) {
+  for (int frame = 0; frame < FRAMES; frame++)
+    paint_frame(data, frame);
+}
+
+/* With nothing cached. */
+static void paint_first_frame(gpointer data) {
+  g_autoptr(HopPainter) painter = hop_painter_new();
+  Bench cold = *(Bench *)data;
+  cold.painter = painter;
+  paint_frame(&cold, 0);
 }
 
 /* A player carried through the middle of the level, whatever is in the way. */
@@ -84,6 +95,7 @@ static void report(const Bench *bench, const char *what, double ms, double targe
 
 static void time_play(Bench *bench) {
   bench->paint = paint_play;
+  report(bench, "first play frame", bench_best_ms(RUNS, paint_first_frame, bench), FIRST_TARGET_MS);
   report(bench, "play frame", frame_ms(bench), PLAY_TARGET_MS);
 }
 

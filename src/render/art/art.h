@@ -13,11 +13,11 @@ extern const HopPicture hop_art_pipe_mouth, hop_art_pipe_shaft;
 /* The field's furniture. */
 extern const HopPicture hop_art_finish, hop_art_beam, hop_art_spikes, hop_art_awning, hop_art_mist;
 extern const HopPicture hop_art_signpost; /* Its variant is the HopAxis that it points along. */
-extern const HopPicture hop_art_shot, hop_art_bubble, hop_art_pointer;
+extern const HopPicture hop_art_vine, hop_art_shot, hop_art_bubble, hop_art_pointer;
 
 /* Scenery. */
 #define HOP_CLOUD_VARIANTS 3
-extern const HopPicture hop_art_sun, hop_art_star, hop_art_cloud, hop_art_balloon;
+extern const HopPicture hop_art_sun, hop_art_star, hop_art_cloud, hop_art_balloon, hop_art_flock;
 extern const HopPicture hop_art_mountains, hop_art_hills, hop_art_bushes, hop_art_ground;
 
 typedef enum { HOP_CALM, HOP_BLINKING, HOP_HURT, HOP_HAPPY } HopMood;

@@ -56,6 +56,34 @@ static void draw_mist(const HopPen *pen, double width, double height, HopPose po
   }
 }
 
+/* Climbs beside the view. Its ends meet. */
+static void draw_vine(const HopPen *pen, double width, double height, HopPose pose) {
+  for (int turn = -1; turn <= 4; turn++) {
+    int side = turn % 2 == 0 ? 1 : -1, form = (int)hop_mod(turn, 4);
+    hop_pen_push(pen, width / 2, turn * height / 4, 0, side, height / 4 / 50);
+    hop_pen_path(pen, "M0 0 C9 14 9 36 0 50");
+    hop_pen_cord(pen, HOP_INK, 5.4, HOP_LEAF, 2.8);
+    for (int leaf = 0; leaf < 2; leaf++) {
+      double size = 0.75 + 0.35 * hop_noise(form, leaf);
+      hop_pen_push(pen, 5.5, 16 + 20 * leaf, -0.8 + 0.9 * leaf, size, size);
+      hop_pen_path(pen, "M0 0 C3 -10 16 -9 23 0 C16 8 3 9 0 0Z");
+      hop_pen_solid(pen, HOP_LEAF);
+      hop_pen_line(pen, "M1 0 L14 -.4", HOP_INK, 0.9);
+      hop_pen_pop(pen);
+    }
+    for (int petal = 0; form == 1 && petal < 5; petal++) {
+      hop_pen_oval(pen, 4.6 * sin(petal * HOP_TURN / 5), 3 - 4.6 * cos(petal * HOP_TURN / 5), 3.6,
+                   3.6);
+      hop_pen_shape(pen, HOP_PINK);
+    }
+    if (form == 1) {
+      hop_pen_oval(pen, 0, 3, 3, 3);
+      hop_pen_shape(pen, HOP_GOLD);
+    }
+    hop_pen_pop(pen);
+  }
+}
+
 static void draw_signpost(const HopPen *pen, double width, double height, HopPose pose) {
   hop_pen_box(pen, width / 2 - 2, 1, 4, height - 1, 1);
   hop_pen_shape(pen, HOP_WOOD);
@@ -84,6 +112,7 @@ const HopPicture hop_art_beam = {draw_beam, 96, 14, 0};
 const HopPicture hop_art_spikes = {draw_spikes, 96, 14, 0};
 const HopPicture hop_art_awning = {draw_awning, 70, 18, 0};
 const HopPicture hop_art_mist = {draw_mist, 140, 44, 0};
+const HopPicture hop_art_vine = {draw_vine, 64, 200, 0};
 const HopPicture hop_art_signpost = {draw_signpost, 26, 36, 1};
 const HopPicture hop_art_shot = {draw_shot, 8, 8, 10};
 const HopPicture hop_art_pointer = {draw_pointer, 16, 12, 1};

@@ -59,6 +59,12 @@ static void draw_balloon(const HopPen *pen, double width, double height, HopPose
   hop_pen_scenery(pen, HOP_BALLOON);
 }
 
+static void draw_flock(const HopPen *pen, double width, double height, HopPose pose) {
+  hop_pen_line(
+      pen, "M1 9 Q4 6 6 10 Q8 6 11 8 M15 3 Q18 0 20 4 Q22 0 25 2 M23 14 Q26 11 27 14 Q29 11 32 12",
+      HOP_FLOCK, 1.1);
+}
+
 static void draw_mountains(const HopPen *pen, double width, double height, HopPose pose) {
   static const struct {
     double x, size;
@@ -170,6 +176,7 @@ const HopPicture hop_art_sun = {draw_sun, 96, 96, 1};
 const HopPicture hop_art_star = {draw_star, 8, 8, 1};
 const HopPicture hop_art_cloud = {draw_cloud, 100, 40, 2};
 const HopPicture hop_art_balloon = {draw_balloon, 30, 42, 2};
+const HopPicture hop_art_flock = {draw_flock, 33, 15, 1};
 const HopPicture hop_art_mountains = {draw_mountains, 880, 120, 0};
 const HopPicture hop_art_hills = {draw_hills, 760, 90, 0};
 const HopPicture hop_art_bushes = {draw_bushes, 480, 32, 0};
