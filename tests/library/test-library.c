@@ -166,7 +166,10 @@ static void test_adds_and_removes_files(void) {
   g_autoptr(HopEntry) outside = hop_entry_new_for_file(friends);
   g_assert_false(hop_library_remove(library, outside, NULL));
   g_assert_false(hop_library_remove(library, file_at(library, 0)->levels->pdata[0], NULL));
-  g_assert_true(hop_library_remove(library, file_at(library, 0), NULL));
+  g_mkdir_with_parents(g_get_home_dir(), 0700);
+  g_clear_error(&error);
+  hop_library_remove(library, file_at(library, 0), &error);
+  g_assert_no_error(error);
   await_list(library, "");
   g_autofree char *trashed = path_to("../../Trash/files/friend.hop.json");
   g_assert_cmpint(hop_stamp(trashed).size, ==, hop_stamp(friends).size);
