@@ -1,6 +1,8 @@
 /* What one file may hold, beside the ranges in engine/field.h. */
 #pragma once
 
+#include <glib.h>
+
 #define HOP_FORMAT_VERSION 1
 
 #define HOP_MAX_FILE_MIB 32

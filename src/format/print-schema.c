@@ -38,6 +38,18 @@ static void add_word(const char *key, const char *word) {
   add_words(words);
 }
 
+/* For prose, which may have quotes of either kind. */
+static void add_prose(const char *key, const char *text) {
+  add("'%s': '", key);
+  for (; *text != '\0'; text++) {
+    if (*text == '\'' || *text == '"' || *text == '\\')
+      add("\\u%04x", *text);
+    else
+      add("%c", *text);
+  }
+  add("',");
+}
+
 static void add_field(const HopField *field) {
   add("'%s': ", field->key);
   if (field->unit == HOP_UNIT_CHOICE) {
@@ -47,7 +59,9 @@ static void add_field(const HopField *field) {
     add_words(words);
     return;
   }
-  add("{'title': '%s', 'type': '%s', 'minimum': %s, 'maximum': %s},", field->label,
+  add("{");
+  add_prose("title", field->label);
+  add("'type': '%s', 'minimum': %s, 'maximum': %s},",
       hop_field_is_whole(field) ? "integer" : "number", hop_field_text(field, field->min).text,
       hop_field_text(field, field->max).text);
 }
@@ -89,8 +103,10 @@ static const char *name_of(const HopKindInfo *info) {
 }
 
 static void add_kind(const HopKindInfo *info) {
-  add("'%s': {'description': '%s', 'required': ['type', %s], 'properties': {", name_of(info),
-      info->help, info->kind != NULL && !info->is_default_kind ? "'kind'" : "");
+  add("'%s': {", name_of(info));
+  add_prose("description", info->help);
+  add("'required': ['type', %s], 'properties': {",
+      info->kind != NULL && !info->is_default_kind ? "'kind'" : "");
   add_word("type", info->type);
   if (info->kind != NULL)
     add_word("kind", info->kind);
