@@ -11,12 +11,12 @@ static bool one_in(GRand *random, int count) {
 static void set_coarse_rules(GRand *random, HopLevel *level) {
   static const struct {
     int width, speed;
-  } rings[] = {{48, 4}, {48, 2}, {60, 3}, {40, 6}, {42, 4}, {36, 1}, {64, 4}, {33, 2}};
+  } rings[] = {{48, 4}, {44, 2}, {54, 3}, {39, 6}, {42, 4}, {40, 2}, {64, 4}, {45, 6}};
   guint ring = g_rand_int_range(random, 0, G_N_ELEMENTS(rings));
-  hop_level_set_rule(level, HOP_RULE_TICK_MS, one_in(random, 2) ? 250000 : 500000);
+  hop_level_set_rule(level, HOP_RULE_TICK_MS, one_in(random, 2) ? 500000 : 1000000);
   hop_level_set_rule(level, HOP_RULE_WIDTH, HOP_PX(rings[ring].width));
   hop_level_set_rule(level, HOP_RULE_SPEED, HOP_PX(rings[ring].speed));
-  hop_level_set_rule(level, HOP_RULE_HEIGHT, 2 * pixels(random, 20, 45));
+  hop_level_set_rule(level, HOP_RULE_HEIGHT, 2 * pixels(random, 16, 36));
   hop_level_set_rule(level, HOP_RULE_PLAYER_WIDTH, pixels(random, 6, 8));
   hop_level_set_rule(level, HOP_RULE_PLAYER_HEIGHT, pixels(random, 13, 16));
   hop_level_set_rule(level, HOP_RULE_GRAVITY, pixels(random, 2, 3));
@@ -40,10 +40,10 @@ static void add_small_object(GRand *random, HopLevel *level, HopKind kind, HopMi
   else if (hop_kinds[kind].has_power && one_in(random, 2))
     object->power = pixels(random, 6, 13);
   if (one_in(random, 4)) {
-    static const int periods[] = {6, 8, 12, 24};
+    static const int periods[] = {4, 6, 12, 12};
     object->move.period = periods[g_rand_int_range(random, 0, G_N_ELEMENTS(periods))];
     object->move.phase = g_rand_int_range(random, 0, 24);
-    object->move.dx = one_in(random, 3) ? 0 : pixels(random, -18, 18);
+    object->move.dx = one_in(random, 3) ? 0 : pixels(random, -12, 12);
     object->move.dy = one_in(random, 2) ? 0 : pixels(random, -12, 12);
   }
 }

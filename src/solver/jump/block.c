@@ -89,7 +89,7 @@ static const HopBody *climb_on(JumpSolver *solver, const HopBody *origin) {
   g_auto(HopState) state = jump_origin_state(field, origin);
   g_autoptr(JumpTrail) trail = jump_trail_new(field->world, &state);
   JumpClimb climb = jump_climb_begin(jump_model_faithful(field, field->world->finish), trail,
-                                     jump_origin_floor(origin), JUMP_SIDE_ROUNDS + 1);
+                                     jump_origin_floor(origin), JUMP_SIDE_ROUNDS);
   HopVerdict verdict = jump_climb(&climb);
   if (verdict == HOP_BEATABLE)
     return NULL;

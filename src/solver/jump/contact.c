@@ -1,5 +1,8 @@
 #include "solver/jump/contact.h"
 
+#define CAMERA_NOTCHES 8
+#define SHIELD_NOTCHES 32
+
 static const HopRules *rules_of(const JumpLeap *leap) {
   return &leap->model->field->world->rules;
 }
@@ -89,6 +92,20 @@ static void part_landing(JumpLeap *leap, JumpMoment *landing, guint next) {
   jump_leap_part(leap, landing);
 }
 
+/* Of a moment that launches. Rounding is in the player's favour. */
+static void loosen(const JumpLeap *leap, JumpMoment *moment) {
+  const JumpField *field = leap->model->field;
+  HopMilli notch = field->storey / CAMERA_NOTCHES + 1;
+  moment->camera.low -= moment->camera.low % notch;
+  moment->camera.high = moment->y + moment->slack;
+  if (moment->flight != HOP_NO_KIND)
+    moment->camera.high += rules_of(leap)->player_height + rules_of(leap)->max_fall;
+  if (moment->shield_until > moment->tick) {
+    gint64 ticks = field->world->shield_ticks / SHIELD_NOTCHES + 1;
+    moment->shield_until += hop_mod(moment->tick - moment->shield_until, ticks);
+  }
+}
+
 static void land_on(JumpLeap *leap, guint place) {
   const JumpContact *foothold = &g_array_index(leap->contacts, JumpContact, place);
   const HopBody *body = foothold->body;
@@ -99,7 +116,9 @@ static void land_on(JumpLeap *leap, guint place) {
   landing.y = foothold->box.y + body->box.height;
   landing.slack = top - landing.y;
   landing.vy = body->launch;
-  landing.camera.high = leap->model->camera_is_loose ? top : MIN(landing.camera.high, top);
+  landing.camera.high = MIN(landing.camera.high, top);
+  if (leap->model->is_loose)
+    loosen(leap, &landing);
   landing.cause = JUMP_CAUSE_LANDING;
   landing.object = body->index;
   if (jump_kind_is_used_up(body->kind))
@@ -153,9 +172,18 @@ static void take_bonus(JumpLeap *leap, const JumpContact *bonus) {
     return;
   if (hop_kinds[body->kind].touch == HOP_TOUCH_SHIELD) {
     touch.shield_until = touch.tick + leap->model->field->world->shield_ticks;
+    if (leap->model->is_loose) {
+      leap->now.shield_until = touch.shield_until;
+      return;
+    }
   } else {
     touch.flight = body->kind;
     touch.vy = body->launch;
+    if (leap->model->is_loose) {
+      touch.y = bonus->box.y - rules_of(leap)->player_height;
+      touch.slack = hop_box_top(bonus->box) - touch.y;
+      loosen(leap, &touch);
+    }
   }
   use_up(leap, &touch, body);
   jump_leap_part(leap, &touch);

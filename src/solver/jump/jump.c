@@ -5,7 +5,7 @@
 #define BASE_BUDGET 60000000
 #define BUDGET_PER_OBJECT 2000
 /* A bonus is won with once the player is this far above all that it leads to. */
-#define ERRAND_STOREYS 3
+#define ERRAND_STOREYS 2
 
 static gpointer create(HopPuzzle *puzzle) {
   JumpSolver *solver = g_new0(JumpSolver, 1);
@@ -47,7 +47,7 @@ static HopVerdict solve(gpointer self, const HopChange *change, GArray *route, g
   solver->trail = jump_trail_new(world, &start);
 
   JumpClimb climb = jump_climb_begin(jump_model_faithful(&solver->field, world->finish),
-                                     solver->trail, JUMP_FROM_START, JUMP_SIDE_ROUNDS + 1);
+                                     solver->trail, JUMP_FROM_START, JUMP_SIDE_ROUNDS);
   HopVerdict verdict = jump_climb(&climb);
   if (verdict == HOP_UNDECIDED) {
     climb.rounds = JUMP_ALL_ROUNDS;

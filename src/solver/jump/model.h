@@ -49,7 +49,9 @@ typedef struct {
   gint64 caution;  /* The height worth giving up to avoid the narrowest of landings. */
 
   /* Generous models only. */
-  bool camera_is_loose; /* At a landing, all that is known is that it is below the feet. */
+  /* Whether to know only roughly the camera, the time left to a shield, and who takes a bonus at
+   * what height. Far fewer moments then differ. */
+  bool is_loose;
   HopMilli doubt_below; /* What reaches down to here may have been used before the search began. */
 } JumpModel;
 

@@ -1,11 +1,10 @@
 #include "solver/jump/search.h"
 
-#include "solver/jump/queue.h"
+#include "solver/jump/agenda.h"
 
 #define NODE_COST 6
-#define VISIT_COUNTERS 512
-/* Each return to an object is put off as if it were this part of a hop lower. */
-#define VISITS_PER_HOP 3
+/* Each return to an object is put off as if it were this part of a storey lower. */
+#define VISITS_PER_STOREY 4
 /* A landing with this much time to spare is safe for a person. */
 #define SAFE_ROOM_MS 300
 #define RISK_GRADES 8
@@ -15,9 +14,8 @@ struct JumpSearch {
   JumpPool pool;    /* The nodes. */
   JumpPool scratch; /* For the leaps of a generous model, whose gates are not wanted. */
   JumpLeap leap;
-  JumpQueue open;
+  JumpAgenda *open;
   GHashTable *seen; /* Of JumpNode, each the first of those alike. */
-  guint visits[VISIT_COUNTERS];
   JumpNode *newest;
   const JumpNode *leaping, *best, *at_goal;
   JumpExtent extent;
@@ -27,14 +25,23 @@ static guint mix(guint hash, gint64 value) {
   return ((guint64)value + hash) * G_GUINT64_CONSTANT(0x9E3779B97F4A7C15) >> 32;
 }
 
+/* Of what is used up, in any order. Platforms count only if `counts_platforms`. */
+static guint hash_used(JumpUsedList used, bool counts_platforms) {
+  guint hash = 0;
+  for (guint place = 0; place < used.count; place++) {
+    JumpUsed item = used.items[place];
+    if (counts_platforms || hop_kinds[item.kind].touch != HOP_TOUCH_NOTHING)
+      hash += mix(mix(1, item.index), item.until);
+  }
+  return hash;
+}
+
 static guint hash_moment(const JumpNode *node) {
   const JumpMoment *moment = &node->moment;
-  guint hash = mix(mix(mix(mix(0, moment->y), moment->slack), moment->vy), node->phase), used = 0;
+  guint hash = mix(mix(mix(mix(0, moment->y), moment->slack), moment->vy), node->phase);
   if (moment->shot != NULL)
     hash = mix(mix(hash, moment->shot->hits_at - moment->tick), moment->shot->target.index);
-  for (guint place = 0; !node->is_hasty && place < moment->used.count; place++)
-    used += mix(1, moment->used.items[place].index) >> (moment->used.items[place].index & 7);
-  return hash + used;
+  return hash + hash_used(moment->used, !node->is_hasty);
 }
 
 static guint node_hash(gconstpointer node) {
@@ -57,7 +64,8 @@ static gboolean nodes_are_alike(gconstpointer one, gconstpointer other) {
       a->vy != b->vy || a->flight != b->flight || a->ran_errand != b->ran_errand ||
       jump_moment_is_settled(a) != jump_moment_is_settled(b) || !shots_are_alike(a, b))
     return false;
-  return node->is_hasty ? a->object == b->object : jump_used_equal(a->used, b->used);
+  /* In haste it is enough that the hashes agree. */
+  return node->is_hasty || jump_used_equal(a->used, b->used);
 }
 
 static gint64 shield_left(const JumpMoment *moment) {
@@ -80,15 +88,20 @@ static gint64 risk_of(const JumpModel *model, const JumpMoment *moment, const Ju
   return model->caution * grade * grade / ((gint64)RISK_GRADES * RISK_GRADES);
 }
 
+static gint64 promise_of(const JumpModel *model, const JumpMoment *moment) {
+  HopMilli height = MIN(jump_moment_apex(moment, &model->field->world->rules), model->goal);
+  if (model->errand == NULL)
+    return height;
+  return moment->ran_errand ? height + 2 * model->field->storey
+                            : MIN(height, model->errand->span.high);
+}
+
+/* To be back at an object is nothing new, unless with a shield, a kill or the errand done. */
 static void enqueue(JumpSearch *search, JumpNode *node) {
-  const JumpField *field = search->model.field;
   const JumpMoment *moment = &node->moment;
-  guint visits = search->visits[mix(moment->cause, moment->object) % VISIT_COUNTERS]++;
-  gint64 promise = MIN(jump_moment_apex(moment, &field->world->rules), search->model.goal) -
-                   node->risk - field->hop * visits / VISITS_PER_HOP;
-  if (moment->ran_errand)
-    promise += 4 * field->storey;
-  jump_queue_push(&search->open, node, promise);
+  guint kind = mix(mix(moment->cause, moment->object), hash_used(moment->used, false));
+  kind = mix(kind, (shield_left(moment) > 0) + 2 * moment->ran_errand + 4 * (moment->shot != NULL));
+  jump_agenda_add(search->open, node, kind, promise_of(&search->model, moment) - node->risk);
 }
 
 static JumpNode *keep(JumpSearch *search, const JumpNode *node) {
@@ -167,6 +180,7 @@ JumpSearch *jump_search_new(const JumpModel *model) {
   search->model = *model;
   search->leap = (JumpLeap){&search->model, model->is_faithful ? &search->pool : &search->scratch,
                             visit, search};
+  search->open = jump_agenda_new(model->field->storey / VISITS_PER_STOREY);
   search->seen = g_hash_table_new(node_hash, nodes_are_alike);
   search->extent = (JumpExtent){G_MININT64, NULL, G_MININT64, HOP_NO_OBJECT};
   return search;
@@ -176,7 +190,7 @@ void jump_search_free(JumpSearch *search) {
   jump_pool_clear(&search->pool);
   jump_pool_clear(&search->scratch);
   jump_leap_clear(&search->leap);
-  jump_queue_clear(&search->open);
+  jump_agenda_free(search->open);
   g_hash_table_unref(search->seen);
   g_free(search);
 }
@@ -213,14 +227,13 @@ JumpOutcome jump_search_run(JumpSearch *search, gint64 deadline, guint patience)
   HopWork *work = search->model.field->work;
   search->at_goal = NULL;
   for (guint idle = 0;;) {
-    /* Either may have cut a leap short. */
-    if (hop_work_is_over(work) || is_full(search))
+    /* The first two may have cut a leap short, so that an empty agenda proves nothing. */
+    if (hop_work_is_over(work) || is_full(search) || work->spent >= deadline || idle >= patience)
       return JUMP_GAVE_UP;
-    if (search->open.count == 0)
+    JumpNode *node = jump_agenda_take(search->open);
+    if (node == NULL)
       return JUMP_EXHAUSTED;
-    if (work->spent >= deadline || idle >= patience)
-      return JUMP_GAVE_UP;
-    idle = expand(search, jump_queue_pop(&search->open)) ? 0 : idle + 1;
+    idle = expand(search, node) ? 0 : idle + 1;
     if (search->at_goal != NULL)
       return JUMP_REACHED;
   }

@@ -1,33 +1,48 @@
 #include "solver/jump/settle.h"
 
 #define FIRST_ALLOWANCE 16384
-#define HASTY_ROUNDS 2
 #define SHORT_CYCLE 1024
 /* A ring that winds more often than this is cut into too many runs by any object. */
 #define MOST_WINDINGS 4096
+#define FEW_WINDINGS 8
 
 typedef enum {
-  UNTIMED,    /* All that moves is blurred. */
-  SHORT_TIME, /* One or two periods are exact, different ones at each try. */
+  UNTIMED,    /* No period is heeded. */
+  SHORT_TIME, /* One or two periods are, different ones at each try. */
   LONG_TIME,  /* More at each try. */
   ALL_TIME,
 } Timing;
 
-/* One kind of generous model. Each rules out a different way of being too generous. */
+/* One kind of model to search. */
 typedef struct {
   guint first_round;
   Timing timing;
-  guint memory;
-  bool is_exact; /* About the camera and the ring. */
   bool has_shots;
-} Doubt;
+  /* A faithful one is then not hasty; a generous one knows the camera and the ring. */
+  bool is_exact;
+  guint memory; /* Of a generous one. */
+} Approach;
 
-static const Doubt doubts[] = {
-    {0, UNTIMED, 0},   {1, UNTIMED, JUMP_ALL, true},   {1, SHORT_TIME, 2},
-    {2, LONG_TIME, 2}, {2, LONG_TIME, JUMP_ALL, true}, {3, ALL_TIME, JUMP_ALL, true, true},
+/* Faithful. Those that heed few periods take for one many moments that are not, and so can afford
+ * long waits. */
+static const Approach attempts[] = {
+    {0, SHORT_TIME, true},
+    {1, SHORT_TIME, false},
+    {2, LONG_TIME, true},
+    {3, ALL_TIME, true, true},
 };
 
-/* How a doubt has fared. After each try that reaches the goal, the next knows more. */
+/* Generous. Each rules out a different way of being too generous. */
+static const Approach doubts[] = {
+    {0, UNTIMED},
+    {1, UNTIMED, false, true, JUMP_ALL},
+    {1, SHORT_TIME, false, false, 2},
+    {2, LONG_TIME, false, false, 2},
+    {2, LONG_TIME, false, true, JUMP_ALL},
+    {3, ALL_TIME, true, true, JUMP_ALL},
+};
+
+/* After each try that runs its course in vain, the next begins lower and knows more. */
 typedef struct {
   guint failures;
   bool is_spent;
@@ -56,13 +71,17 @@ JumpModel jump_model_generous(const JumpModel *faithful) {
       .errand = faithful->errand,
       .absent = faithful->absent,
       .cycle = 1,
-      .camera_is_loose = true,
+      .is_loose = true,
   };
 }
 
 static HopMilli scaled(gint64 value, guint doublings) {
   return doublings < 62 && value < HOP_MAX_COORDINATE * 4 >> doublings ? value << doublings
                                                                        : HOP_MAX_COORDINATE * 4;
+}
+
+static gint64 allowance_of(guint round) {
+  return (gint64)FIRST_ALLOWANCE << 2 * round;
 }
 
 static HopMilli window_floor(const JumpQuestion *question, HopMilli depth) {
@@ -82,14 +101,15 @@ static gint64 choose_cycle(const JumpQuestion *question, const JumpModel *model,
   return timing == ALL_TIME ? jump_model_full_cycle(model, range) : 1;
 }
 
-static bool try_doubt(const JumpQuestion *question, const Doubt *doubt, Progress *progress,
+static bool try_doubt(const JumpQuestion *question, const Approach *doubt, Progress *progress,
                       gint64 allowance, JumpExtent *extent) {
   const JumpField *field = question->model.field;
   JumpModel model = jump_model_generous(&question->model);
   model.memory = doubt->memory;
-  model.camera_is_loose = !doubt->is_exact;
+  model.is_loose = !doubt->is_exact;
   model.shot_interval = doubt->has_shots;
-  if (doubt->is_exact && model.ring.stride <= MOST_WINDINGS)
+  if (doubt->is_exact &&
+      model.ring.stride <= (doubt->timing == UNTIMED ? FEW_WINDINGS : MOST_WINDINGS))
     model.ring = field->ring;
 
   guint deepenings = doubt->timing == SHORT_TIME ? progress->failures / 2 : progress->failures;
@@ -113,45 +133,49 @@ static bool try_doubt(const JumpQuestion *question, const Doubt *doubt, Progress
   return outcome == JUMP_EXHAUSTED;
 }
 
-static JumpModel thorough_model(const JumpQuestion *question, guint round) {
+static bool try_passing(const JumpQuestion *question, const Approach *attempt, Progress *progress,
+                        guint round, JumpAnswer *answer) {
   JumpModel model = question->model;
-  const HopRules *rules = &model.field->world->rules;
-  model.is_hasty = round < HASTY_ROUNDS;
+  const JumpField *field = model.field;
+  const HopRules *rules = &field->world->rules;
+  guint tries = round - attempt->first_round;
+  model.is_hasty = !attempt->is_exact;
   model.most_runs <<= 2 * MIN(round, 8);
-  model.shot_interval = MAX(rules->bounce / rules->rise_gravity >> (round + 2), 1);
-  if (!model.is_hasty)
+  if (attempt->has_shots)
+    model.shot_interval = MAX(rules->bounce / rules->rise_gravity >> (round + 1), 1);
+  if (round > 1)
     model.caution = 0;
-  return model;
-}
 
-static JumpOutcome try_passing(const JumpQuestion *question, guint round, HopMilli depth,
-                               gint64 allowance, JumpAnswer *answer) {
+  HopMilli depth = scaled(field->storey, progress->failures + (tries + 1) / 2);
   answer->leg = jump_trail_below(question->trail, question->height - depth);
-  g_autoptr(JumpSearch) search = jump_search_from(
-      thorough_model(question, round), &jump_trail_leg(question->trail, answer->leg)->moment);
+  const JumpMoment *origin = &jump_trail_leg(question->trail, answer->leg)->moment;
+  model.cycle = choose_cycle(question, &model, attempt->timing, range_of(&model, origin->y),
+                             progress->failures);
+  g_autoptr(JumpSearch) search = jump_search_new(&model);
+  jump_search_add(search, origin);
   JumpOutcome outcome =
-      jump_search_run(search, question->model.field->work->spent + allowance, G_MAXUINT);
+      jump_search_run(search, field->work->spent + allowance_of(round), G_MAXUINT);
+  progress->failures += outcome == JUMP_EXHAUSTED;
   if (outcome == JUMP_REACHED)
     answer->search = g_steal_pointer(&search);
-  return outcome;
+  return outcome == JUMP_REACHED;
 }
 
 static HopVerdict hold_rounds(const JumpQuestion *question, JumpAnswer *answer) {
-  const JumpField *field = question->model.field;
-  Progress progress[G_N_ELEMENTS(doubts)] = {0};
-  guint deepenings = 0;
-  for (guint round = 0; round < question->rounds && !hop_work_is_over(field->work); round++) {
-    gint64 allowance = (gint64)FIRST_ALLOWANCE << 2 * round;
+  const HopWork *work = question->model.field->work;
+  Progress doubted[G_N_ELEMENTS(doubts)] = {0}, attempted[G_N_ELEMENTS(attempts)] = {0};
+  for (guint round = 0; round < question->rounds && !hop_work_is_over(work); round++) {
     for (guint kind = 0; kind < G_N_ELEMENTS(doubts); kind++) {
-      if (round >= doubts[kind].first_round && !progress[kind].is_spent &&
-          try_doubt(question, &doubts[kind], &progress[kind], allowance, &answer->extent))
+      if (round >= doubts[kind].first_round && !doubted[kind].is_spent &&
+          try_doubt(question, &doubts[kind], &doubted[kind], allowance_of(round), &answer->extent))
         return HOP_IMPOSSIBLE;
     }
-    JumpOutcome outcome =
-        try_passing(question, round, scaled(field->storey, deepenings), allowance, answer);
-    if (outcome == JUMP_REACHED)
-      return HOP_BEATABLE;
-    deepenings += outcome == JUMP_EXHAUSTED ? 2 : 1;
+    for (guint kind = 0; kind < G_N_ELEMENTS(attempts); kind++) {
+      bool differs = attempts[kind].has_shots || question->model.field->has_monsters;
+      if (round >= attempts[kind].first_round && differs &&
+          try_passing(question, &attempts[kind], &attempted[kind], round, answer))
+        return HOP_BEATABLE;
+    }
   }
   return HOP_UNDECIDED;
 }
