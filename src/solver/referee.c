@@ -179,3 +179,12 @@ gint64 hop_referee_judge(HopReferee *referee, const HopWorld *world, const HopRe
   referee->changed = HOP_NO_SPAN;
   return referee->won_at = won_at;
 }
+
+void hop_referee_recall(const HopReferee *referee, const HopWorld *world, gint64 tick,
+                        HopState *state) {
+  guint count = (guint)CLAMP(tick / CHECKPOINT_TICKS, 0, referee->checkpoints->len);
+  while (count > 0 && checkpoint(referee->checkpoints, count - 1)->tick > tick)
+    count--;
+  g_auto(HopState) start = hop_state_begin(world);
+  hop_state_assign(state, count > 0 ? checkpoint(referee->checkpoints, count - 1) : &start);
+}

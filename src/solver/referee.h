@@ -20,6 +20,10 @@ void hop_referee_note_change(HopReferee *referee, const HopChange *change);
 gint64 hop_referee_judge(HopReferee *referee, const HopWorld *world, const HopReplay *replay,
                          GCancellable *cancellable);
 
+/* Sets `state` to that of the last win at `tick`, or as near before it as is remembered. */
+void hop_referee_recall(const HopReferee *referee, const HopWorld *world, gint64 tick,
+                        HopState *state);
+
 static inline HopMilli hop_forward_position(const HopWorld *world, const HopState *state) {
   return hop_point_along((HopPoint){state->x, state->y}, world->game->forward);
 }

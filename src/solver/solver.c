@@ -96,6 +96,13 @@ const HopReplay *hop_solver_replay(const HopSolver *solver) {
   return solver->replay;
 }
 
+void hop_solver_route_state(HopSolver *solver, gint64 tick, HopState *state) {
+  hop_referee_recall(solver->referee, solver->world, tick, state);
+  HopPlayback playback = hop_playback(solver->world, solver->replay, state->tick);
+  while (state->tick < tick && !hop_playback_is_over(&playback, state))
+    hop_playback_step(&playback, state);
+}
+
 void hop_solver_explain(HopSolver *solver, GArray *findings) {
   if (solver->verdict == HOP_IMPOSSIBLE && hop_solver_begin_work(solver))
     solver->strategy->explain(solver->self, findings);
