@@ -1,0 +1,31 @@
+edit_deps = [engine_dep, format_dep, solver_dep]
+
+edit_dep = declare_dependency(
+  link_with: static_library(
+    'edit',
+    'adviser-job.c',
+    'adviser.c',
+    'arrange.c',
+    'commands.c',
+    'delta.c',
+    'document.c',
+    'draft.c',
+    'drag.c',
+    'finish.c',
+    'habits.c',
+    'handles.c',
+    'origin.c',
+    'patch.c',
+    'placing.c',
+    'riders.c',
+    'selection.c',
+    'settings.c',
+    'snap.c',
+    'stamps.c',
+    'tool.c',
+    'trail.c',
+    'typed.c',
+    dependencies: edit_deps,
+  ),
+  dependencies: edit_deps,
+)

@@ -1,0 +1,14 @@
+desk_dep = declare_dependency(
+  link_with: static_library('desk', 'desk.c', dependencies: [edit_dep, support_dep]),
+  dependencies: [edit_dep, support_dep],
+)
+
+foreach name : ['history', 'keeping', 'adviser', 'tool', 'typed']
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: desk_dep),
+    env: test_env,
+    suite: 'edit',
+    timeout: 120,
+  )
+endforeach

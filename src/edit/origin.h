@@ -1,0 +1,20 @@
+/* The file that a document came from and is saved to.
+ *
+ * Signals:
+ *   "overtaken": another program has written the file */
+#pragma once
+
+#include "edit/document.h"
+#include "format/disk.h"
+
+#define HOP_TYPE_ORIGIN hop_origin_get_type()
+G_DECLARE_FINAL_TYPE(HopOrigin, hop_origin, HOP, ORIGIN, GObject)
+
+/* `path` is NULL for a level that has no file yet. */
+HopOrigin *hop_origin_new(const char *path, HopStamp stamp);
+const char *hop_origin_path(HopOrigin *self);
+HopStamp hop_origin_stamp(HopOrigin *self);
+
+/* Saves to `path`, which becomes the origin, whatever is there. With NULL it saves to the origin,
+ * but not over another program's work: that is G_IO_ERROR_WRONG_ETAG. Failure changes nothing. */
+bool hop_origin_save(HopOrigin *self, HopDocument *document, const char *path, GError **error);
