@@ -1,4 +1,4 @@
-schemas = files(app_id + '.gschema.xml')
+schemas = files(app_id + '.gschema.xml', app_id + '.Editor.gschema.xml')
 install_data(schemas, install_dir: get_option('datadir') / 'glib-2.0/schemas')
 gnome.post_install(glib_compile_schemas: true)
 

@@ -1,5 +1,7 @@
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 
+subdir('editor')
+
 # What needs no display, and so has unit tests.
 app_logic_sources = files(
   'play/clock.c',
@@ -13,28 +15,33 @@ app_logic_sources = files(
   'play/tape.c',
   'quotes.c',
 )
-app_deps = [adwaita_dep, engine_dep, format_dep, render_dep]
+app_deps = [adwaita_dep, engine_dep, format_dep, render_dep, edit_dep, generate_dep, library_dep]
 
 app_logic_dep = declare_dependency(
-  link_with: static_library('app-logic', app_logic_sources, dependencies: app_deps),
+  link_with: static_library('app-logic', app_logic_sources, editor_logic_sources, dependencies: app_deps),
   dependencies: app_deps,
 )
 
 app_sources = files(
   'application.c',
   'arcade/arcade.c',
+  'dialogs.c',
   'faults-page.c',
   'main.c',
   'play/play-page.c',
   'play/stage.c',
   'play/transport.c',
+  'recovery.c',
+  'shortcuts.c',
   'widgets.c',
+  'window-actions.c',
   'window.c',
 )
 
 app_program = executable(
   'hopwright',
   app_sources,
+  editor_sources,
   ui_resources,
   dependencies: app_logic_dep,
   install: true,

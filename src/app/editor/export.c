@@ -1,0 +1,101 @@
+/* The level as a picture file. */
+#include "app/editor/editor-private.h"
+
+#include "app/dialogs.h"
+#include "app/editor/viewport.h"
+#include "app/widgets.h"
+#include "render/export.h"
+
+#include <glib/gi18n.h>
+
+/* All that the other thread needs, so that editing can go on. */
+typedef struct {
+  char *path;
+  HopLevel *level;
+  HopReplay *route;
+  HopExport request;
+} Job;
+
+static void job_free(gpointer data) {
+  Job *job = data;
+  g_free(job->path);
+  hop_level_free(job->level);
+  g_clear_pointer(&job->route, hop_replay_free);
+  g_free(job);
+}
+
+static void draw_and_save(GTask *task, gpointer editor, gpointer data, GCancellable *cancellable) {
+  const Job *job = data;
+  GError *error = NULL;
+  g_autoptr(GBytes) bytes = hop_export(job->level, &job->request, &error);
+  if (bytes != NULL && hop_save(job->path, bytes, NULL, NULL, &error))
+    g_task_return_boolean(task, TRUE);
+  else
+    g_task_return_error(task, error);
+}
+
+static void on_exported(GObject *editor, GAsyncResult *result, gpointer data) {
+  const Job *job = g_task_get_task_data(G_TASK(result));
+  g_autofree char *name = g_filename_display_basename(job->path);
+  g_autoptr(GError) error = NULL;
+  bool is_done = g_task_propagate_boolean(G_TASK(result), &error);
+  g_application_release(g_application_get_default());
+  if (gtk_widget_get_root(GTK_WIDGET(editor)) == NULL)
+    return;
+  if (is_done)
+    hop_toast(GTK_WIDGET(editor), _("Exported “%s”"), name);
+  else
+    hop_alert(GTK_WIDGET(editor), _("Not Exported"), error->message);
+}
+
+static void export_to(gpointer data, const char *path) {
+  HopEditor *self = data;
+  HopWorkspace *workspace = self->workspace;
+  HopExport request = {
+      .range = self->exports_view
+                   ? hop_box_span(hop_view_box(&workspace->view), workspace->level->game->forward)
+                   : hop_export_whole_range(workspace->level),
+  };
+  if (!hop_export_format_of(path, &request.format)) {
+    hop_alert(GTK_WIDGET(self), _("Not Exported"), _("a picture’s name must end in .png or .svg"));
+    return;
+  }
+  Job *job = g_new(Job, 1);
+  *job = (Job){g_strdup(path), hop_level_copy(workspace->level), NULL, request};
+  const HopReplay *route = hop_adviser_judgement(workspace->adviser)->replay;
+  if (self->exports_route && route != NULL) {
+    job->request.route = job->route = hop_replay_new(route->inputs);
+    job->route->ticks = route->ticks;
+  }
+  g_application_hold(g_application_get_default());
+  g_autoptr(GTask) task = g_task_new(self, NULL, on_exported, NULL);
+  g_task_set_task_data(task, job, job_free);
+  g_task_run_in_thread(task, draw_and_save);
+}
+
+static void choose_path(HopEditor *self, const char *response, AdwMessageDialog *question) {
+  GtkWidget *options = adw_message_dialog_get_extra_child(question);
+  self->exports_view =
+      gtk_check_button_get_active(GTK_CHECK_BUTTON(gtk_widget_get_first_child(options)));
+  self->exports_route =
+      gtk_check_button_get_active(GTK_CHECK_BUTTON(gtk_widget_get_last_child(options)));
+  g_autofree char *suggested = hop_editor_suggest_path(self, ".png");
+  hop_choose_file_to_write(GTK_WIDGET(self), _("Export Picture"), suggested, ".png", export_to);
+}
+
+void hop_editor_export_picture(HopEditor *self, int argument) {
+  bool has_route = hop_adviser_judgement(self->workspace->adviser)->replay != NULL;
+  GtkWidget *options = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
+  gtk_box_append(GTK_BOX(options),
+                 g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Only the part in view"), "active",
+                              self->exports_view, NULL));
+  gtk_box_append(GTK_BOX(options),
+                 g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("With the route"), "active",
+                              self->exports_route && has_route, "sensitive", has_route, NULL));
+  AdwMessageDialog *question =
+      hop_question_new(GTK_WIDGET(self), _("Export Picture"), _("End its name in .png or .svg."));
+  adw_message_dialog_set_extra_child(question, options);
+  hop_question_add(question, "export", _("_Export…"), ADW_RESPONSE_SUGGESTED);
+  hop_follow(question, "response::export", G_CALLBACK(choose_path), self);
+  gtk_window_present(GTK_WINDOW(question));
+}

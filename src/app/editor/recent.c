@@ -1,0 +1,34 @@
+#include "app/editor/recent.h"
+
+#include "app/editor/workspace.h"
+
+#define KEY "recent-files"
+#define MOST_RECENT 8
+
+/* `first`, unless it is NULL, and then the others. */
+static GStrv list_after(GSettings *settings, const char *first) {
+  g_auto(GStrv) stored = NULL;
+  g_settings_get(settings, KEY, "^aay", &stored);
+  g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
+  if (first != NULL)
+    g_strv_builder_add(paths, first);
+  for (guint place = 0, count = first != NULL; stored[place] != NULL && count < MOST_RECENT;
+       place++) {
+    if (g_strcmp0(stored[place], first) != 0 && g_file_test(stored[place], G_FILE_TEST_EXISTS)) {
+      g_strv_builder_add(paths, stored[place]);
+      count++;
+    }
+  }
+  return g_strv_builder_end(paths);
+}
+
+void hop_recent_add(const char *path) {
+  g_autoptr(GSettings) settings = g_settings_new(HOP_EDITOR_SCHEMA);
+  g_auto(GStrv) paths = list_after(settings, path);
+  g_settings_set(settings, KEY, "^aay", paths);
+}
+
+GStrv hop_recent_list(void) {
+  g_autoptr(GSettings) settings = g_settings_new(HOP_EDITOR_SCHEMA);
+  return list_after(settings, NULL);
+}

@@ -1,0 +1,68 @@
+#include "app/editor/rows.h"
+
+#define HANDLER "handler"
+
+static void report_changes(gpointer control, const char *signal, GCallback handler,
+                           gpointer holder) {
+  gulong id = g_signal_connect_object(control, signal, handler, holder, G_CONNECT_SWAPPED);
+  g_object_set_data(control, HANDLER, GSIZE_TO_POINTER(id));
+}
+
+static gulong handler_of(gpointer control) {
+  return GPOINTER_TO_SIZE(g_object_get_data(control, HANDLER));
+}
+
+static GtkWidget *add_row(GtkBox *parent, const char *label, GtkOrientation orientation,
+                          GtkWidget *control) {
+  GtkWidget *row = gtk_box_new(orientation, 4);
+  gtk_box_append(GTK_BOX(row),
+                 g_object_new(GTK_TYPE_LABEL, "label", label, "xalign", 0.0, "hexpand", TRUE,
+                              "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+  gtk_box_append(GTK_BOX(row), control);
+  gtk_box_append(parent, row);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  return control;
+}
+
+GtkDropDown *hop_choice_row_add(GtkBox *parent, const char *label, const char *const *labels,
+                                GCallback chosen, gpointer holder) {
+  GtkWidget *choice =
+      add_row(parent, label, GTK_ORIENTATION_HORIZONTAL, gtk_drop_down_new_from_strings(labels));
+  report_changes(choice, "notify::selected", chosen, holder);
+  return GTK_DROP_DOWN(choice);
+}
+
+void hop_choice_show(GtkDropDown *choice, guint place) {
+  g_signal_handler_block(choice, handler_of(choice));
+  gtk_drop_down_set_selected(choice, place);
+  g_signal_handler_unblock(choice, handler_of(choice));
+}
+
+/* The document keeps the one history, so the boxes keep none. */
+GObject *hop_text_row_add(GtkBox *parent, const char *label, bool wraps, GCallback typed,
+                          gpointer holder) {
+  GtkWidget *control = wraps ? g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR,
+                                            "accepts-tab", FALSE, NULL)
+                             : gtk_entry_new();
+  add_row(parent, label, GTK_ORIENTATION_VERTICAL, control);
+  gpointer box = wraps ? (gpointer)gtk_text_view_get_buffer(GTK_TEXT_VIEW(control)) : control;
+  g_object_set(box, "enable-undo", FALSE, NULL);
+  report_changes(box, "changed", typed, holder);
+  return box;
+}
+
+char *hop_text_box_get(GObject *box) {
+  char *text;
+  g_object_get(box, "text", &text, NULL);
+  return text;
+}
+
+void hop_text_box_show(GObject *box, const char *text) {
+  g_autofree char *shown = hop_text_box_get(box);
+  text = text != NULL ? text : "";
+  if (g_str_equal(shown, text))
+    return;
+  g_signal_handler_block(box, handler_of(box));
+  g_object_set(box, "text", text, NULL);
+  g_signal_handler_unblock(box, handler_of(box));
+}

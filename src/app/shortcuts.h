@@ -1,0 +1,7 @@
+/* The window that lists the keys. */
+#pragma once
+
+#include <gtk/gtk.h>
+#include <stdbool.h>
+
+void hop_shortcuts_present(GtkWindow *parent, bool for_editing);
