@@ -15,18 +15,29 @@ static int compare_names(const void *a, const void *b) {
   return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
+static void translate(char **text) {
+  g_autofree char *original = *text;
+  *text = g_strdup(_(original));
+}
+
+HopFile *hop_built_in_read(const char *path) {
+  g_autoptr(GBytes) bytes = g_resource_lookup_data(hop_levels_get_resource(), path, 0, NULL);
+  HopFile *file = hop_file_read(bytes);
+  translate(&file->level->text[HOP_TEXT_TITLE]);
+  translate(&file->level->text[HOP_TEXT_HINT]);
+  return file;
+}
+
 static HopEntry *read_pack(const HopGame *game) {
-  GResource *levels = hop_levels_get_resource();
   g_autofree char *folder = g_strconcat(LEVELS_PATH, game->key, NULL);
-  g_auto(GStrv) names = g_resource_enumerate_children(levels, folder, 0, NULL);
+  g_auto(GStrv) names = g_resource_enumerate_children(hop_levels_get_resource(), folder, 0, NULL);
   qsort(names, g_strv_length(names), sizeof *names, compare_names);
 
   HopEntry *pack = hop_entry_new_pack(folder, _(pack_titles[game->id]), NULL);
   pack->built_in = true;
   for (char **name = names; *name != NULL; name++) {
     g_autofree char *path = g_build_path("/", folder, *name, NULL);
-    g_autoptr(GBytes) bytes = g_resource_lookup_data(levels, path, 0, NULL);
-    g_autoptr(HopFile) file = hop_file_read(bytes);
+    g_autoptr(HopFile) file = hop_built_in_read(path);
     hop_entry_append(pack, hop_entry_describe(path, file));
   }
   return pack;

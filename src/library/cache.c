@@ -16,7 +16,7 @@ GBytes *hop_cache_read(const char *folder, const char *name) {
   return g_file_get_contents(path, &data, &size, NULL) ? g_bytes_new_take(data, size) : NULL;
 }
 
-/* Whole or not at all, but with no wait for the disk. */
+/* Whole or not at all, and a new file costs no wait for the disk. */
 void hop_cache_write(const char *folder, const char *name, gconstpointer data, gsize size) {
   g_autofree char *path = g_build_filename(folder, name, NULL);
   g_mkdir_with_parents(folder, 0700);

@@ -109,16 +109,10 @@ HopEntry *hop_entry_new_for_file(const char *path) {
   return entry;
 }
 
-static HopFile *load_file(const HopEntry *entry, GError **error) {
-  if (!entry->built_in)
-    return hop_file_load(entry->path, error);
-  g_autoptr(GBytes) bytes = g_resources_lookup_data(entry->path, 0, error);
-  return bytes != NULL ? hop_file_read(bytes) : NULL;
-}
-
 HopLevel *hop_entry_load(HopEntry *entry, GError **error) {
   g_return_val_if_fail(entry->fingerprint != NULL, NULL);
-  g_autoptr(HopFile) file = load_file(entry, error);
+  g_autoptr(HopFile) file =
+      entry->built_in ? hop_built_in_read(entry->path) : hop_file_load(entry->path, error);
   if (file == NULL)
     return NULL;
   gint index = hop_file_find_level(file, entry->built_in ? 0 : entry->number, error);

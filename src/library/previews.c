@@ -106,9 +106,10 @@ static void stop_solving(GCancellable *request, gpointer solving) {
 
 /* Fires when the task is cancelled or the previews close. */
 static GCancellable *begin_solving(HopPreviews *previews) {
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&previews->lock);
+  g_mutex_lock(&previews->lock);
   if (!previews->is_closing)
     g_cancellable_reset(previews->solving);
+  g_mutex_unlock(&previews->lock);
   return previews->solving;
 }
 
@@ -156,8 +157,10 @@ static void judge(HopPreviews *previews, GTask *task) {
 }
 
 static bool is_closing(HopPreviews *previews) {
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&previews->lock);
-  return previews->is_closing;
+  g_mutex_lock(&previews->lock);
+  bool closing = previews->is_closing;
+  g_mutex_unlock(&previews->lock);
+  return closing;
 }
 
 static void serve(gpointer data, gpointer previews) {
