@@ -35,10 +35,20 @@ static void deal_past(HopEndless *endless, HopPoint player) {
   }
 }
 
+/* An array that grows is now and then copied, which late in a run would cost a frame. Room that is
+ * not yet used costs nothing. */
+static void reserve_room(HopEndless *endless) {
+  HopLevel *level = endless->track.level;
+  g_array_unref(level->objects);
+  level->objects = hop_objects_new(HOP_MAX_OBJECTS);
+  g_array_set_size(g_array_set_size(endless->world->shelves[0], HOP_MAX_OBJECTS), 0);
+}
+
 HopEndless *hop_endless_new(const HopGame *game, const HopPreset *preset, guint64 seed) {
   HopEndless *endless = g_new(HopEndless, 1);
   endless->track = hop_track_begin(game, preset, seed);
   endless->world = hop_world_new(endless->track.level);
+  reserve_room(endless);
   deal_past(endless, endless->world->start);
   return endless;
 }

@@ -16,7 +16,7 @@ typedef struct {
 
 /* In the order of hop_flap's presets. */
 static const Style styles[] = {
-    {460, 52, {175, 80}, {260, 200}, {60, 130}, 40, 385},
+    {460, 52, {175, 76}, {260, 200}, {60, 130}, 40, 385},
     {420, 52, {100, 100}, {230, 150}, {45, 163}, 97, 360, .plain = true},
     {225, 14, {40, 40}, {165, 165}, {0, 0}, 52, 92, .plain = true},
 };
@@ -152,7 +152,7 @@ static const Style *style_of(const HopTrack *track) {
 static void choose_motif(HopTrack *track, Flap *flap) {
   guint count = style_of(track)->plain ? PLAIN_MOTIFS : G_N_ELEMENTS(motifs), allowed = 0;
   for (guint motif = 0; motif < count; motif++) {
-    /* A short level has no time for a rest. */
+    /* Nobody needs a rest at the start. */
     bool is_rest = motifs[motif].pipes == 1;
     if (motifs[motif].least_heat <= track->heat && !(is_rest && track->dealt < 4))
       allowed |= HOP_BIT(motif);
@@ -162,28 +162,38 @@ static void choose_motif(HopTrack *track, Flap *flap) {
   flap->direction = HOP_PX(flap->y) * 2 < track->level->rules.height ? 1 : -1;
 }
 
+static gint64 opening_of(const HopTrack *track, const Flap *flap) {
+  const gint64 *opening = style_of(track)->opening;
+  return hop_track_scale(track, opening[0], opening[1]) + flap->motif->more_opening;
+}
+
 static gint64 choose_step(HopTrack *track, Flap *flap) {
   const Style *style = style_of(track);
   gint64 most = hop_track_scale(track, style->step[0], style->step[1]);
   gint64 step = most * flap->motif->step_percent / 100;
-  if (flap->motif->heading == WANDER)
-    return hop_track_roll(track, -step, step);
+  if (flap->motif->heading == WANDER) {
+    step = hop_track_roll(track, step / 4, step);
+    flap->direction = hop_track_chance(track, 50) ? 1 : -1;
+  }
+  /* Turn back rather than creep along the edge. */
+  gint64 room = flap->direction > 0 ? style->highest - flap->y : flap->y - style->lowest;
+  if (room - opening_of(track, flap) / 2 < step / 2)
+    flap->direction = -flap->direction;
   step *= flap->direction;
   if (flap->motif->heading == ZIGZAG)
     flap->direction = -flap->direction;
   return step;
 }
 
-static HopObject make_pipe(const HopTrack *track, gint64 x, gint64 middle, gint64 sway) {
+static HopObject make_pipe(const HopTrack *track, const Flap *flap, gint64 x, gint64 middle,
+                           gint64 sway) {
   const Style *style = style_of(track);
-  const Motif *motif = ((const Flap *)track->state)->motif;
-  gint64 opening =
-      hop_track_scale(track, style->opening[0], style->opening[1]) + motif->more_opening;
+  gint64 opening = opening_of(track, flap), width = style->width + flap->motif->more_width;
   gint64 y = CLAMP(middle - (opening + sway) / 2, style->lowest, style->highest - opening - sway);
-  HopBox box = {HOP_PX(x), HOP_PX(y), HOP_PX(style->width + motif->more_width), HOP_PX(opening)};
+  HopBox box = {HOP_PX(x), HOP_PX(y), HOP_PX(width), HOP_PX(opening)};
   HopObject pipe = {HOP_KIND_PIPE, box};
   if (sway > 0)
-    pipe.move = (HopMove){0, HOP_PX(sway), 240, track->dealt % 4 * 60};
+    pipe.move = (HopMove){0, HOP_PX(sway), 240, (gint64)track->dealt % 4 * 60};
   return pipe;
 }
 
@@ -202,7 +212,7 @@ static HopObject find_pipe(HopTrack *track, Flap *flap, GArray *trail) {
   gint64 x = next_x(track, flap), step = choose_step(track, flap);
   gint64 sway = flap->motif->sways ? hop_track_scale(track, 50, 80) : 0;
   for (;;) {
-    HopObject pipe = make_pipe(track, x, flap->y + step, sway);
+    HopObject pipe = make_pipe(track, flap, x, flap->y + step, sway);
     HopPilot pilot = flap->pilot;
     if (hop_pilot_fly(&pilot, track->level, &pipe, trail)) {
       flap->pilot = pilot;
@@ -253,6 +263,6 @@ const HopDealer hop_flap_dealer = {
     .deal = deal,
     .usual_length = 20,
     .warm_length = 45,
-    .star_heat = {200, 550, 700, 830, 970},
+    .star_heat = {200, 660, 810, 915, 1000},
     .themes = {"day", "night", "paper"},
 };

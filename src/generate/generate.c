@@ -4,10 +4,19 @@
 
 #include <glib/gi18n.h>
 
-/* A level starts at this share of its heat, and has all of it after this share of the usual
- * length, or of its own if that is less. */
 #define OPENING_HEAT_PERCENT 60
-#define WARM_UP_PERCENT 40
+
+/* A level warms up over its first obstacles. A short one has no time to, and to be as hard as a
+ * long one it must be hotter. */
+static int heat_of(const HopTrack *track, int stars) {
+  int heat = track->dealer->star_heat[stars - 1], half = (int)track->dealer->usual_length / 2;
+  int spare = MIN((int)track->length - half, half), dealt = (int)track->dealt;
+  if (spare < 0)
+    return heat + (HOP_FULL_HEAT - heat) * -spare / half * (stars - 1) / HOP_MAX_STARS;
+  if (dealt >= spare)
+    return heat;
+  return heat * (OPENING_HEAT_PERCENT + (100 - OPENING_HEAT_PERCENT) * dealt / spare) / 100;
+}
 
 static void set_text(HopLevel *level, HopText which, char *text) {
   g_free(level->text[which]);
@@ -27,13 +36,8 @@ HopLevel *hop_generate(const HopGame *game, guint64 seed, guint length, int star
   set_text(track.level, HOP_TEXT_TITLE,
            g_strdup_printf("%s %" G_GUINT64_FORMAT, game->label, seed));
 
-  guint warm_up = MIN(track.length, dealer->usual_length) * WARM_UP_PERCENT / 100;
-  while (track.dealt < track.length) {
-    guint percent = 100;
-    if (track.dealt < warm_up)
-      percent = OPENING_HEAT_PERCENT + (100 - OPENING_HEAT_PERCENT) * track.dealt / warm_up;
-    hop_track_deal(&track, dealer->star_heat[stars - 1] * (int)percent / 100);
-  }
+  while (track.dealt < track.length)
+    hop_track_deal(&track, heat_of(&track, stars));
   return g_steal_pointer(&track.level);
 }
 

@@ -6,6 +6,7 @@
 #define FIELD 320
 #define LEAST_RISE 55
 #define MOST_RISE 132
+#define RISE_SCATTER 15
 #define FINISH_RISE 100
 /* How far over its platform the head goes, after a bounce and after a spring. */
 #define BOUNCE_REACH 220
@@ -54,14 +55,24 @@ typedef struct {
   bool owes_decoy;
 } Jump;
 
+static gint64 greatest_rise(const HopTrack *track) {
+  return hop_track_scale(track, LEAST_RISE + RISE_SCATTER, MOST_RISE);
+}
+
 static bool is_guarded(const Motif *motif) {
   return motif->layout == IN_LANE;
 }
 
-static bool suits(const HopTrack *track, const Jump *jump, const Motif *motif) {
-  /* A prize never skips half of what is left. */
+/* A prize neither overshoots the finish nor skips half of the level. */
+static bool has_room_for_prize(const HopTrack *track, const Motif *motif) {
   gint64 left = ((gint64)track->length - track->dealt - motif->platforms) * LEAST_RISE;
-  if (motif->reach > 0 && (track->dealt < 4 || (track->length != 0 && left < 2 * motif->reach)))
+  gint64 whole = track->length * greatest_rise(track) * 3 / 4;
+  return track->dealt >= 4 &&
+         (track->length == 0 || (left >= motif->reach && whole >= 2 * motif->reach));
+}
+
+static bool suits(const HopTrack *track, const Jump *jump, const Motif *motif) {
+  if (motif->reach > 0 && !has_room_for_prize(track, motif))
     return false;
   return motif->least_heat <= track->heat &&
          !(is_guarded(motif) && jump->free_below > jump->top + BOUNCE_REACH);
@@ -171,9 +182,9 @@ static void deal_link(HopTrack *track, Jump *jump, gint64 width) {
   jump->platforms_left--;
   const Motif *motif = jump->motif;
 
-  gint64 rise = hop_track_scale(track, 70, MOST_RISE) - hop_track_roll(track, 0, 15);
+  gint64 rise = greatest_rise(track) - hop_track_roll(track, 0, RISE_SCATTER);
   /* A decoy is counted as a platform, so it too must gain the least rise. */
-  jump->top += motif->has_decoys ? MAX(rise, 2 * LEAST_RISE) : rise;
+  jump->top += motif->has_decoys ? MAX(rise, (gint64)2 * LEAST_RISE) : rise;
   jump->x = choose_x(track, jump, width);
   jump->owes_decoy = motif->has_decoys;
   HopObject platform = make_platform(track, motif->platform, jump->x, jump->top, width);
