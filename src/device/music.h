@@ -3,8 +3,9 @@
 
 #include "device/synth.h"
 
-/* An eighth note, at 108 beats a minute. */
-#define HOP_MUSIC_STEP (HOP_SAMPLE_RATE * 30 / 108)
+#define HOP_MUSIC_TEMPO 108 /* Beats a minute. */
+/* An eighth note, in samples. */
+#define HOP_MUSIC_STEP (HOP_SAMPLE_RATE * 30 / HOP_MUSIC_TEMPO)
 #define HOP_MUSIC_STEPS (32 * 8)
 
 /* Zeroed, it stands at the start. */

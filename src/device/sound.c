@@ -25,10 +25,11 @@ struct HopSound {
 
 static void fill_buffer(void *data, Uint8 *buffer, int size) {
   HopSound *sound = data;
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&sound->lock);
+  g_mutex_lock(&sound->lock);
   if (!hop_mixer_is_silent(&sound->mixer))
     sound->heard_at = g_get_monotonic_time();
   hop_mixer_render(&sound->mixer, (gint16 *)buffer, size / (int)(2 * sizeof(gint16)));
+  g_mutex_unlock(&sound->lock);
 }
 
 static SDL_AudioDeviceID open_device(HopSound *sound) {

@@ -15,7 +15,7 @@ static void note(HopPadButton button, bool pressed, gpointer log) {
 /* Has the virtual pad obey `script`, which ends with every pad unplugged. */
 static void expect(const char *script, const char *expected) {
   g_autoptr(GString) log = g_string_new(NULL);
-  g_autoptr(HopGamepads) gamepads = hop_gamepads_new(note, log);
+  HopGamepads *gamepads = hop_gamepads_new(note, log);
   FILE *file = fopen(script_path, "a");
   fputs(script, file);
   fclose(file);
@@ -28,6 +28,7 @@ static void expect(const char *script, const char *expected) {
   g_assert_true(action.sa_handler == SIG_DFL);
   sigaction(SIGTERM, NULL, &action);
   g_assert_true(action.sa_handler == SIG_DFL);
+  hop_gamepads_free(gamepads);
 }
 
 static void test_buttons(void) {

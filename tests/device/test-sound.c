@@ -65,9 +65,12 @@ static void test_silence_opens_nothing(void) {
   wait_to_hear(path);
 }
 
-static void test_no_device_is_quiet(void) {
+static void test_no_device_is_quiet(gconstpointer driver) {
   if (g_test_subprocess()) {
-    g_setenv("SDL_AUDIODRIVER", "alsa", TRUE);
+    g_autofree char *nowhere = g_build_filename(g_get_user_runtime_dir(), "nowhere", NULL);
+    g_setenv("SDL_AUDIODRIVER", driver, TRUE);
+    g_setenv("PULSE_SERVER", nowhere, TRUE);
+    g_setenv("PIPEWIRE_REMOTE", nowhere, TRUE);
     g_setenv("AUDIODEV", "no-such-device", TRUE);
     g_autoptr(HopSound) sound = hop_sound_new();
     hop_sound_set_music(sound, true);
@@ -85,6 +88,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/sound/effect-is-heard-and-device-closes",
                   test_effect_is_heard_and_device_closes);
   g_test_add_func("/sound/silence-opens-nothing", test_silence_opens_nothing);
-  g_test_add_func("/sound/no-device-is-quiet", test_no_device_is_quiet);
+  g_test_add_data_func("/sound/no-device-is-quiet/alsa", "alsa", test_no_device_is_quiet);
+  g_test_add_data_func("/sound/no-device-is-quiet/pulseaudio", "pulseaudio",
+                       test_no_device_is_quiet);
+  g_test_add_data_func("/sound/no-device-is-quiet/pipewire", "pipewire", test_no_device_is_quiet);
   return g_test_run();
 }

@@ -162,6 +162,7 @@ static void test_adds_and_removes_files(void) {
   g_assert_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA);
   g_autofree char *path = hop_library_add_file(library, friends, NULL);
   await_list(library, "friend,");
+  g_assert_cmpstr(file_at(library, 0)->path, ==, path);
 
   g_autoptr(HopEntry) outside = hop_entry_new_for_file(friends);
   g_assert_false(hop_library_remove(library, outside, NULL));
