@@ -6,6 +6,7 @@
 
 #define SEED 1
 #define WIDEST_WINDOW_MS 1000
+#define WORK_FOR_WINDOW 100000000
 #define STRETCHES_PER_VIEW 3
 /* Stars go by the hardest part of about this length, so that length alone does not add any. */
 #define SPELL_MS 15000
@@ -16,6 +17,8 @@
 #define TICKS_OF_PLAY 640000
 #define FEWEST_TRIES 32
 #define MOST_TRIES 400
+/* Among more objects than this at once, ticks cost more, and tries are fewer. */
+#define CROWD_THAT_SLOWS 100
 
 /* The least share of tries that get through the hardest spell, for one star, two, and so on. */
 static const double star_thresholds[HOP_MAX_STARS - 1] = {0.85, 0.45, 0.1, 0.01};
@@ -151,12 +154,27 @@ static void play_samples(Trials *trials, HopMilli narrowest) {
   }
 }
 
+static guint count_tries(const HopSolver *solver, HopSpan course) {
+  const HopWorld *world = solver->world;
+  HopMilli player = hop_rules_player_size(&world->rules, world->game->forward);
+  double crowd = 0; /* The objects about the player at one time, on average. */
+  HopBookmark bookmark = {0};
+  HopNear near = hop_near(world, course, &bookmark);
+  for (const HopBody *body; (body = hop_near_next(&near));) {
+    HopMilli length = MIN(body->span.high, course.high) - MAX(body->span.low, course.low);
+    crowd += (double)(length + player) / (double)(course.high - course.low + player);
+  }
+  double tries = CLAMP(TICKS_OF_PLAY / solver->replay->ticks, FEWEST_TRIES, MOST_TRIES);
+  return (guint)ceil(tries / MAX(crowd / CROWD_THAT_SLOWS, 1));
+}
+
 /* Sets the rating's window, and returns where on the forward axis it is narrowest. */
 static HopMilli measure_window(HopSolver *solver, HopRating *rating) {
   const HopRules *rules = &solver->level->rules;
   HopPoint narrowest = solver->level->start;
   rating->window_ms = -1;
   if (solver->strategy->window != NULL) {
+    solver->puzzle.work.budget = MIN(solver->budget, WORK_FOR_WINDOW);
     gint64 widest = hop_rules_ticks(rules, WIDEST_WINDOW_MS);
     gint64 ticks = solver->strategy->window(solver->self, widest, &narrowest);
     /* The replay itself shows that one tick is enough. */
@@ -181,7 +199,7 @@ HopRating *hop_solver_rate(HopSolver *solver) {
       .solver = solver,
       .rating = rating,
       .hand = hop_hand(&world->rules, random),
-      .tries = CLAMP(TICKS_OF_PLAY / solver->replay->ticks, FEWEST_TRIES, MOST_TRIES),
+      .tries = count_tries(solver, rating->course),
       .on_route = hop_state_begin(world),
       .playback = hop_playback(world, solver->replay, 0),
       .hardest = 1,

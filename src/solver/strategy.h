@@ -49,7 +49,7 @@ typedef struct {
    * Asked only if the replay is too quick for a person; if NULL, the replay alone decides. */
   bool (*needs_haste)(gpointer self, gint64 rest);
   /* The timing window in ticks, and where it is narrowest. NULL in a game without one. Exact up to
-   * `enough`, at which it may stop; 0 if the budget ran out first. */
+   * `enough`, at which it may stop; if the budget runs out, that of the part measured, or 0. */
   gint64 (*window)(gpointer self, gint64 enough, HopPoint *narrowest);
   /* A simulated player takes over `state`, which the replay passes through, and plays until the
    * run ends or its forward position reaches `until`. One who stops short of both has failed. */

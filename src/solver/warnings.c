@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #define LEAST_HUMAN_WINDOW_MS 30
+#define WORK_FOR_BONUSES 150000000
 #define BONUS_EVENTS (HOP_EVENT_COIN | HOP_EVENT_SHIELD | HOP_EVENT_FLIGHT)
 
 static HopFinding warning(const char *code, gint object, HopPoint at) {
@@ -70,6 +71,7 @@ static void warn_of_bonuses(HopSolver *solver, GArray *findings) {
   g_autofree bool *taken = g_new0(bool, solver->level->objects->len);
   follow_replay(solver, G_MAXINT64, taken);
   hop_solver_begin_work(solver);
+  solver->puzzle.work.budget = MIN(solver->budget, WORK_FOR_BONUSES);
   for (guint place = 0; place < bonuses->len; place++) {
     const HopBody *bonus = bonuses->pdata[place];
     if (!taken[bonus->index] && hop_work_spend(&solver->puzzle.work, 1) &&

@@ -45,6 +45,7 @@ typedef struct {
   gint64 apex_ticks; /* For how long a flap lifts. */
   gint64 memory;     /* The most ticks for which a launch or a shield is felt. */
   bool may_leave_sky;
+  gsize table_bytes; /* Held by all the tables of this course. */
   HopBookmark bookmark;
   HopScenery *cache[HOP_SCENERY_CACHE];
 } HopCourse;

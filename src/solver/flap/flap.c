@@ -19,7 +19,6 @@ static void forget_level(HopFlapSolver *flap) {
   g_clear_pointer(&flap->places, g_array_unref);
   g_clear_pointer(&flap->tester, hop_tester_free);
   g_clear_pointer(&flap->ladder, hop_ladder_free);
-  flap->lenient_table = NULL;
   flap->is_route_current = false;
 }
 

@@ -19,7 +19,6 @@ typedef struct {
   GArray *places; /* Of HopPlace. */
   HopTester *tester;
   HopLadder *ladder;
-  HopTable *lenient_table; /* The prover's. */
 } HopFlapSolver;
 
 void hop_flap_explain(gpointer self, GArray *findings);

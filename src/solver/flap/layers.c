@@ -3,7 +3,7 @@
 
 /* In tight places the sets shatter. Unless exact, only this many pieces are kept. */
 #define MOST_BANDS 32
-#define MOST_BYTES (224U << 20)
+#define MOST_BYTES (340U << 20)
 #define BYTES_WORTH_TIDYING (16U << 20)
 #define LAYER_COST 16
 
@@ -70,7 +70,10 @@ void hop_table_tidy(HopTable *table, HopSpan ticks) {
 }
 
 void hop_table_check_size(HopTable *table) {
-  if (table->page_bytes + table->layer_bytes > MOST_BYTES)
+  gsize bytes = table->page_bytes + table->layer_bytes;
+  table->course->table_bytes += bytes - table->counted_bytes;
+  table->counted_bytes = bytes;
+  if (table->course->table_bytes > MOST_BYTES)
     hop_work_give_up(table->course->work);
 }
 

@@ -137,7 +137,3 @@ HopVerdict hop_prover_decide(HopProver *prover, const HopWorld *world, const Hop
   take_in(prover, world, &(HopChange){.is_total = true, .span = HOP_NO_SPAN}, work);
   return consult_tables(prover);
 }
-
-HopTable *hop_prover_lenient_table(HopProver *prover) {
-  return fill(prover, HOP_LEAN_LENIENT).is_complete ? prover->tables[HOP_LEAN_LENIENT] : NULL;
-}

@@ -31,6 +31,3 @@ bool hop_prover_is_in_range(const HopProver *prover);
 /* After HOP_IMPOSSIBLE: up to `most` stretches, as HopSpan in order, that nobody who is alive at
  * their first tick lives through. */
 GArray *hop_prover_list_losses(HopProver *prover, guint most);
-
-/* After a verdict: a filled lenient table. NULL if the budget runs out. */
-HopTable *hop_prover_lenient_table(HopProver *prover);

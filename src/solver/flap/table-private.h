@@ -75,7 +75,7 @@ struct HopTable {
   GArray *pages; /* Of HopPage, from `first_page`. */
   GHashTable *layers;
   HopLayer *last_layer;
-  gsize page_bytes, layer_bytes, tidy_at;
+  gsize page_bytes, layer_bytes, counted_bytes, tidy_at;
   HopSpan changes;
 
   HopBasis basis;     /* Of what is being worked out. */
@@ -119,5 +119,5 @@ void hop_table_keep_layers(HopTable *table, HopSpan ticks);
 bool hop_table_supply(HopTable *table);
 /* Appends the rows of `tick`. False as for hop_glide(). */
 bool hop_table_append_rows(HopTable *table, HopLayer *layer, gint64 tick, HopSheet *sheet);
-/* Gives up on the work if the table has grown too large. */
+/* Gives up on the work if the tables have grown too large. */
 void hop_table_check_size(HopTable *table);

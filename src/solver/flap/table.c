@@ -46,6 +46,7 @@ HopTable *hop_table_new(HopCourse *course, HopTerms terms) {
 }
 
 void hop_table_free(HopTable *table) {
+  table->course->table_bytes -= table->counted_bytes;
   g_array_unref(table->pages);
   g_hash_table_unref(table->layers);
   hop_heights_clear(&table->flaps);
@@ -192,11 +193,11 @@ HopFilling hop_table_fill(HopTable *table) {
     stopped = hop_work_is_over(course->work) ||
               (filling.barrier >= 0 && table->terms.barriers == HOP_BARRIERS_STOP);
   }
-  table->basis = (HopBasis){0};
+  table->basis = (HopBasis){0, filling.leaned};
   table->era++;
   filling.wins = !stopped && filling.barrier < 0 &&
                  hop_table_find_winner(table, table->terms.ticks.low, NULL, NULL);
-  filling.leaned |= table->basis.leaned;
+  filling.leaned = table->basis.leaned;
   filling.is_complete = !hop_work_is_over(course->work);
   return filling;
 }
@@ -212,6 +213,10 @@ const HopTerms *hop_table_terms(const HopTable *table) {
 
 gint64 hop_table_goal(const HopTable *table) {
   return table->goal;
+}
+
+bool hop_table_has_leaned(const HopTable *table) {
+  return table->basis.leaned;
 }
 
 HopSpan hop_table_take_changes(HopTable *table) {

@@ -49,6 +49,9 @@ const HopTerms *hop_table_terms(const HopTable *table);
 /* The tick that is to be reached. */
 gint64 hop_table_goal(const HopTable *table);
 
+/* The same as the filling's `leaned`, but also for the questions that were asked since. */
+bool hop_table_has_leaned(const HopTable *table);
+
 /* The ticks outside of which nothing has changed since the last call. */
 HopSpan hop_table_take_changes(HopTable *table);
 
