@@ -1,9 +1,9 @@
 /* The flap solver against its targets, and against a tuned breadth-first search. */
 #include "solver/flap-levels.h"
+#include "solver/timings.h"
 #include "support/bench.h"
 
 #include <string.h>
-#include <sys/resource.h>
 
 #define GAP 110
 
@@ -64,71 +64,32 @@ static void search_breadth_first(gpointer data) {
   g_assert_cmpuint(count, >, 0);
 }
 
-static void solve_cold(gpointer level) {
-  g_autoptr(HopSolver) solver = hop_solver_new();
-  g_assert_cmpint(hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, NULL), ==, HOP_BEATABLE);
-}
-
-static void rate_cold(gpointer level) {
-  g_autoptr(HopSolver) solver = hop_solver_new();
-  hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, NULL);
-  g_autoptr(HopRating) rating = hop_solver_rate(solver);
-  g_assert_nonnull(rating);
-}
-
-typedef struct {
-  HopSolver *solver;
-  HopLevel *level;
-} Session;
-
-static void solve_and_explain(gpointer data) {
-  Session *session = data;
-  g_autoptr(GArray) findings = hop_findings_new();
-  HopVerdict verdict = hop_solver_solve(session->solver, session->level, HOP_DEFAULT_BUDGET, NULL);
-  g_assert_cmpint(verdict, !=, HOP_UNDECIDED);
-  hop_solver_explain(session->solver, findings);
-}
-
-static void validate(gpointer levels) {
-  for (guint place = 0; place < ((GPtrArray *)levels)->len; place++) {
-    g_autoptr(HopSolver) solver = hop_solver_new();
-    g_autoptr(GArray) findings = hop_findings_new();
-    solve_and_explain(&(Session){solver, ((GPtrArray *)levels)->pdata[place]});
-    hop_solver_warn(solver, findings);
-  }
-}
-
 static void draw_corridor(gpointer solver) {
   g_autoptr(GArray) boxes =
       hop_solver_corridor(solver, (HopSpan){HOP_PX(4000), HOP_PX(5920)}, HOP_PX(2));
   g_assert_cmpuint(boxes->len, >, 0);
 }
 
-static int compare_times(gconstpointer a, gconstpointer b) {
-  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
+typedef struct {
+  GRand *random;
+  guint pipes, last;
+} Editor;
 
 /* Moves and narrows a pipe anywhere in the level, every other time too far, and widens it again. */
-static void bench_edits(const char *name, HopLevel *level, guint pipes, double target_ms) {
-  enum { EDITS = 120 };
-  g_autoptr(GRand) random = g_rand_new_with_seed(pipes);
-  g_autoptr(HopSolver) solver = hop_solver_new();
-  Session session = {solver, level};
-  double times[EDITS];
-  solve_and_explain(&session);
-  for (int edit = 0; edit < EDITS; edit++) {
-    HopBox *box = &hop_level_object(level, g_rand_int_range(random, 0, (gint32)pipes))->box;
-    box->y += HOP_PX(g_rand_int_range(random, -30, 31));
-    box->height = HOP_PX(edit % 4 == 0 ? 45 : 90);
-    times[edit++] = bench_best_ms(1, solve_and_explain, &session);
-    box->height = HOP_PX(GAP);
-    times[edit] = bench_best_ms(1, solve_and_explain, &session);
+static void edit_pipe(HopLevel *level, guint turn, gpointer data) {
+  Editor *editor = data;
+  if (turn % 2 == 0) {
+    editor->last = g_rand_int_range(editor->random, 0, (gint32)editor->pipes);
+    hop_level_object(level, editor->last)->box.y +=
+        HOP_PX(g_rand_int_range(editor->random, -30, 31));
   }
-  qsort(times, EDITS, sizeof *times, compare_times);
-  g_autofree char *median = g_strdup_printf("flap verdict after an edit, %s, median", name);
-  g_autofree char *worst = g_strdup_printf("flap verdict after an edit, %s, worst", name);
-  bench_report(median, times[EDITS / 2], target_ms);
-  bench_report(worst, times[EDITS - 1], target_ms);
+  const int gaps[] = {45, GAP, 90, GAP};
+  hop_level_object(level, editor->last)->box.height = HOP_PX(gaps[turn % G_N_ELEMENTS(gaps)]);
+}
+
+static void bench_edits(const char *name, HopLevel *level, guint pipes, double target_ms) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(pipes);
+  report_edits(name, level, edit_pipe, &(Editor){random, pipes}, target_ms);
   hop_level_free(level);
 }
 
@@ -136,41 +97,24 @@ static void bench_hundred(void) {
   g_autoptr(HopLevel) pipes = flap_pipes_level(101, 100, GAP);
   g_autoptr(HopLevel) tight = flap_pipes_level(102, 100, 72);
   g_autoptr(HopLevel) mixed = flap_mixed_level(103, 53, GAP);
-  double ours = bench_best_ms(20, solve_cold, pipes);
+  double ours = time_verdict(pipes, HOP_BEATABLE, 20);
   bench_report("flap verdict, 100 pipes", ours, 5);
   double theirs = bench_best_ms(1, search_breadth_first, pipes);
   g_print("  a tuned breadth-first search: %.0f ms, %.0f times as long (target 1000)\n", theirs,
           theirs / ours);
-  bench_report("flap verdict, 100 pipes with 72 px gaps", bench_best_ms(10, solve_cold, tight), 5);
-  bench_report("flap verdict, 100 mixed obstacles", bench_best_ms(10, solve_cold, mixed), 5);
-  bench_report("flap rate, 100 pipes", bench_best_ms(3, rate_cold, pipes), 250);
-  bench_report("flap rate, 100 mixed obstacles", bench_best_ms(3, rate_cold, mixed), 250);
+  bench_report("flap verdict, 100 pipes with 72 px gaps", time_verdict(tight, HOP_BEATABLE, 10), 5);
+  bench_report("flap verdict, 100 mixed obstacles", time_verdict(mixed, HOP_BEATABLE, 10), 5);
+  bench_report("flap rate, 100 pipes", time_rating(pipes, 3), 250);
+  bench_report("flap rate, 100 mixed obstacles", time_rating(mixed, 3), 250);
 
   g_autoptr(HopSolver) solver = hop_solver_new();
   hop_solver_solve(solver, pipes, HOP_DEFAULT_BUDGET, NULL);
   bench_report("flap corridor, 1,920 px", bench_best_ms(5, draw_corridor, solver), 16);
 }
 
-static void bench_folder(void) {
-  g_autoptr(GPtrArray) levels = g_ptr_array_new_with_free_func((GDestroyNotify)hop_level_free);
-  for (guint32 seed = 0; seed < 1000; seed++) {
-    int gap = 62 + (int)seed % 70;
-    g_ptr_array_add(levels,
-                    seed % 2 ? flap_mixed_level(seed, 16, gap) : flap_pipes_level(seed, 30, gap));
-  }
-  bench_report("flap verdict, errors and warnings, 1,000 levels of 30",
-               bench_best_ms(1, validate, levels), 10000);
-}
-
-static void bench_long(void) {
-  g_autoptr(HopLevel) tenth = flap_pipes_level(104, 10000, GAP);
-  g_autoptr(HopLevel) whole = flap_pipes_level(105, 100000, GAP);
-  double linear_ms = 10 * bench_best_ms(2, solve_cold, tenth);
-  bench_report("flap verdict, 100,000 pipes (target: 10 times 10,000)",
-               bench_best_ms(1, solve_cold, whole), linear_ms);
-  struct rusage usage;
-  getrusage(RUSAGE_SELF, &usage);
-  g_print("  peak memory: %ld MiB (target 512)\n", usage.ru_maxrss / 1024);
+static HopLevel *short_level(guint32 seed) {
+  int gap = 62 + (int)seed % 70;
+  return seed % 2 ? flap_mixed_level(seed, 16, gap) : flap_pipes_level(seed, 30, gap);
 }
 
 int main(void) {
@@ -179,7 +123,10 @@ int main(void) {
   bench_edits("500 mixed", flap_mixed_level(107, 265, GAP), 265, 16);
   bench_edits("10,000 pipes", flap_pipes_level(108, 10000, GAP), 10000, 50);
   bench_edits("10,000 mixed", flap_mixed_level(109, 5300, GAP), 5300, 50);
-  bench_folder();
-  bench_long();
+  bench_report("flap verdict, errors and warnings, 1,000 levels of 30",
+               time_validation(short_level, 1000), 10000);
+  g_autoptr(HopLevel) tenth = flap_pipes_level(104, 10000, GAP);
+  g_autoptr(HopLevel) whole = flap_pipes_level(105, 100000, GAP);
+  report_growth("100,000 pipes", tenth, whole);
   return 0;
 }

@@ -5,6 +5,8 @@ solver_test_dep = declare_dependency(
     'exhaustive.c',
     'flap-levels.c',
     'jump-levels.c',
+    'properties.c',
+    'timings.c',
     dependencies: [solver_dep, support_dep],
   ),
   dependencies: [solver_dep, support_dep],
