@@ -35,7 +35,7 @@ void hop_paint_finish(const HopCanvas *canvas, const HopGame *game, const HopRul
   bool is_upright = game->forward == HOP_AXIS_X;
   HopRect line = hop_canvas_rect(canvas, is_upright ? (HopBox){finish, 0, 0, reach.high}
                                                     : (HopBox){0, finish, reach.high, 0});
-  HopRect first = line;
+  HopRect first;
   if (is_upright) {
     line.width = thickness;
     first = (HopRect){line.x, line.y + line.height, thickness, tile};

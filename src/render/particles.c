@@ -10,7 +10,7 @@ static const struct {
   double life_ms, size, spread_x, spread_y, fall;
   Shape shape;
 } bursts[] = {
-    [HOP_BURST_PUFF] = {6, HOP_PUFF_MS, 4.5, 24, 5, -5, ROUND},
+    [HOP_BURST_PUFF] = {6, HOP_PUFF_MS, 3.8, 30, 4, -5, ROUND},
     [HOP_BURST_SPARKS] = {8, 450, 6, 34, 34, 0, STAR},
     [HOP_BURST_CRUMBS] = {9, 550, 3, 38, 12, 70, SCRAP},
     [HOP_BURST_FEATHERS] = {10, HOP_ENDING_MS, 5.5, 58, 50, 40, LEAF},
@@ -38,7 +38,7 @@ void hop_paint_burst(const HopCanvas *canvas, HopBurst burst, HopBurstAt at) {
   for (int bit = 0; bit < count; bit++) {
     double luck = hop_noise(at.seed, bit),
            angle = (bit + hop_noise(bit, at.seed)) * HOP_TURN / count;
-    double out = hop_ease_out(age) * (0.35 + 0.65 * luck);
+    double out = (0.2 + 0.8 * hop_ease_out(age)) * (0.45 + 0.55 * luck);
     hop_pen_push(&pen, cos(angle) * out * bursts[burst].spread_x,
                  sin(angle) * out * bursts[burst].spread_y + age * age * bursts[burst].fall,
                  angle + age * (luck - 0.5) * 12, 1, 1);

@@ -4,6 +4,8 @@
 
 #define SHADE_DEPTH 3.0
 #define HATCH_SPACING 3.0
+/* Hatching would muddy a shape smaller than this, such as a face. */
+#define SMALLEST_HATCHED 30
 #define FINEST_MOTIF_PIXELS 5
 
 void hop_pen_push(const HopPen *pen, double x, double y, double angle, double scale_x,
@@ -114,14 +116,14 @@ void hop_pen_shape(const HopPen *pen, HopColour colour) {
 }
 
 /* Fills the path darker, then a shorter copy of it in the colour itself. */
-static void shade(const HopPen *pen, const cairo_path_t *path, HopRgba rgba) {
-  double left, top, right, bottom, depth = hop_styles[pen->palette.theme].shade;
-  cairo_path_extents(pen->cr, &left, &top, &right, &bottom);
+static void shade(const HopPen *pen, const cairo_path_t *path, cairo_rectangle_t bounds,
+                  HopRgba rgba) {
+  double depth = hop_styles[pen->palette.theme].shade;
   fill_keeping_path(pen, hop_rgba_mix(rgba, hop_rgba(pen->palette, HOP_INK), depth));
   cairo_new_path(pen->cr);
-  double share_x = fmax(1 - SHADE_DEPTH / 2 / (right - left), 0.9);
-  double share_y = fmax(1 - SHADE_DEPTH / (bottom - top), 0.75);
-  hop_pen_push(pen, left * (1 - share_x), top * (1 - share_y), 0, share_x, share_y);
+  double share_x = fmax(1 - SHADE_DEPTH / 2 / bounds.width, 0.9);
+  double share_y = fmax(1 - SHADE_DEPTH / bounds.height, 0.75);
+  hop_pen_push(pen, bounds.x * (1 - share_x), bounds.y * (1 - share_y), 0, share_x, share_y);
   cairo_append_path(pen->cr, path);
   hop_pen_pop(pen);
   fill_keeping_path(pen, rgba);
@@ -147,13 +149,20 @@ static void hatch(const HopPen *pen, HopRgba rgba) {
 }
 
 void hop_pen_solid(const HopPen *pen, HopColour colour) {
+  const HopStyle *style = &hop_styles[pen->palette.theme];
+  double left, top, right, bottom;
+  cairo_path_extents(pen->cr, &left, &top, &right, &bottom);
+  bool is_hatched = style->is_sketch && fmax(right - left, bottom - top) > SMALLEST_HATCHED;
+  if (!is_hatched && style->shade == 0) {
+    hop_pen_shape(pen, colour);
+    return;
+  }
   cairo_path_t *path = cairo_copy_path(pen->cr);
-  if (hop_styles[pen->palette.theme].is_sketch)
+  if (is_hatched)
     hatch(pen, hop_rgba(pen->palette, colour));
-  else if (hop_styles[pen->palette.theme].shade > 0)
-    shade(pen, path, hop_rgba(pen->palette, colour));
   else
-    fill_keeping_path(pen, hop_rgba(pen->palette, colour));
+    shade(pen, path, (cairo_rectangle_t){left, top, right - left, bottom - top},
+          hop_rgba(pen->palette, colour));
   cairo_new_path(pen->cr);
   cairo_append_path(pen->cr, path);
   cairo_path_destroy(path);

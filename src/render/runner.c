@@ -52,8 +52,8 @@ static HopRect runner_rect(const HopCanvas *canvas, const HopRules *rules,
 static HopFigure pose_figure(const HopWorld *world, const HopRunner *runner) {
   const HopState *state = runner->state;
   HopFigure figure = {.stance = {.rise = runner->rise, .gear = state->flight, .ms = runner->ms}};
-  if (state->outcome == HOP_WON)
-    figure.stance.mood = HOP_HAPPY;
+  if (state->outcome != HOP_PLAYING)
+    figure.stance.mood = state->outcome == HOP_WON ? HOP_HAPPY : HOP_HURT;
   else if (fmod(runner->ms, BLINK_EVERY_MS) > BLINK_EVERY_MS - BLINK_MS)
     figure.stance.mood = HOP_BLINKING;
   hop_game_looks[world->game->id]->pose(&world->rules, runner, &figure);
@@ -110,16 +110,16 @@ static void paint_shield(const HopCanvas *canvas, const HopFrame *frame, const H
 
 /* Draws the figure, and again wherever the ring shows it. */
 static void paint_laps(const HopCanvas *canvas, const HopFrame *frame, const HopRunner *runner,
-                       const HopFigure *figure, double opacity) {
+                       const HopFigure *figure, bool is_ghost) {
   const HopWorld *world = frame->world;
   int laps = world->game->ring ? 1 : 0;
   for (int lap = -laps; lap <= laps; lap++) {
     HopRect box = runner_rect(canvas, &world->rules, runner);
     box.x += lap * hop_canvas_length(canvas, world->rules.width);
-    if (opacity == 1)
+    if (!is_ghost)
       paint_shield(canvas, frame, runner, box);
     hop_paint_figure(canvas, hop_game_looks[world->game->id]->character, box, figure,
-                     runner->state->facing, opacity);
+                     runner->state->facing, is_ghost ? GHOST_OPACITY : 1);
   }
 }
 
@@ -141,7 +141,10 @@ static void paint_puff(const HopCanvas *canvas, const HopFrame *frame, const Hop
                        HopBurstAt at) {
   const HopRules *rules = &frame->world->rules;
   const HopState *state = runner->state;
-  if (state->outcome != HOP_PLAYING || state->flight != HOP_NO_KIND || state->launched_at < 0)
+  bool hit_ceiling = rules->ceiling == HOP_CEILING_SOLID &&
+                     frame->world->game->forward == HOP_AXIS_X && state->vy <= 0 &&
+                     state->y > rules->height - 2 * rules->player_height;
+  if (runner->launched_ms >= HOP_PUFF_MS || hit_ceiling)
     return;
   double ticks = (double)(state->tick - state->launched_at);
   double risen = ticks * ((double)state->vy + (ticks - 1) / 2 * (double)rules->rise_gravity);
@@ -157,9 +160,7 @@ static void paint_puff(const HopCanvas *canvas, const HopFrame *frame, const Hop
 /* Puffs left at even heights under a flying player. */
 static void paint_exhaust(const HopCanvas *canvas, const HopFrame *frame, const HopRunner *runner,
                           HopBurstAt at) {
-  const HopState *state = runner->state;
-  if (state->flight == HOP_NO_KIND || state->outcome != HOP_PLAYING)
-    return;
+
   double spacing = (double)frame->world->rules.player_height / 1000;
   for (int puff = 0; puff < EXHAUST_PUFFS; puff++) {
     at.seed = (gint64)floor(runner->y / spacing) - puff;
@@ -170,48 +171,55 @@ static void paint_exhaust(const HopCanvas *canvas, const HopFrame *frame, const 
   }
 }
 
+static void paint_particles(const HopCanvas *canvas, const HopFrame *frame, const HopRunner *runner,
+                            bool is_swallowed) {
+  const HopWorld *world = frame->world;
+  HopOutcome outcome = runner->state->outcome;
+  HopRect box = runner_rect(canvas, &world->rules, runner);
+  double floor_y = hop_canvas_y(canvas, (HopMilli)(runner->camera * 1000));
+  HopBurstAt at = {box.x + box.width / 2,
+                   fmin(box.y + box.height / 2, floor_y),
+                   hop_scenery_unit(canvas, &world->rules),
+                   runner->state->tick,
+                   runner->ended_ms,
+                   hop_game_looks[world->game->id]->character->colour};
+  if (outcome == HOP_PLAYING)
+    (runner->state->flight == HOP_NO_KIND ? paint_puff : paint_exhaust)(canvas, frame, runner, at);
+  else if (!is_swallowed)
+    hop_paint_burst(canvas, outcome == HOP_WON ? HOP_BURST_CONFETTI : HOP_BURST_FEATHERS, at);
+}
+
+/* Marks the place of a player who has flown out of an open sky. */
+static void paint_pointer(const HopCanvas *canvas, const HopRules *rules, const HopRunner *runner) {
+  HopRect box = runner_rect(canvas, rules, runner);
+  double unit = hop_scenery_unit(canvas, rules);
+  double width = hop_art_pointer.width * unit, height = hop_art_pointer.height * unit;
+  if (runner->state->outcome == HOP_PLAYING && box.y + box.height < canvas->window.y) {
+    hop_canvas_put(
+        canvas, &hop_art_pointer, (HopPose){0},
+        (HopRect){box.x + (box.width - width) / 2, canvas->window.y + height / 3, width, height},
+        1);
+  }
+}
+
 void hop_paint_runner(const HopCanvas *canvas, const HopFrame *frame, const HopRunner *runner,
                       const HopObject *killer) {
   const HopWorld *world = frame->world;
-  const HopCharacter *character = hop_game_looks[world->game->id]->character;
-  HopOutcome outcome = runner->state->outcome;
   HopFigure figure = pose_figure(world, runner);
   bool is_swallowed =
       killer->kind != HOP_NO_KIND && hop_kinds[killer->kind].touch == HOP_TOUCH_KILL;
-  if (outcome == HOP_DEAD) {
-    figure.stance.mood = HOP_HURT;
-    if (is_swallowed)
-      swallow(world, runner, killer->box, &figure);
-    else
-      tumble(world, runner, &figure);
-  }
-  HopRect box = runner_rect(canvas, &world->rules, runner);
-  HopBurstAt at = {
-      box.x + box.width / 2,
-      fmin(box.y + box.height / 2, hop_canvas_y(canvas, (HopMilli)(runner->camera * 1000))),
-      hop_scenery_unit(canvas, &world->rules),
-      runner->state->tick,
-      runner->ended_ms,
-      character->colour};
-  if (!frame->reduce_motion) {
-    paint_puff(canvas, frame, runner, at);
-    paint_exhaust(canvas, frame, runner, at);
-  }
+  if (is_swallowed)
+    swallow(world, runner, killer->box, &figure);
+  else if (runner->state->outcome == HOP_DEAD)
+    tumble(world, runner, &figure);
+  if (!frame->reduce_motion)
+    paint_particles(canvas, frame, runner, is_swallowed);
   paint_shot(canvas, frame);
-  if (!frame->reduce_motion && outcome != HOP_PLAYING && !is_swallowed)
-    hop_paint_burst(canvas, outcome == HOP_WON ? HOP_BURST_CONFETTI : HOP_BURST_FEATHERS, at);
-  paint_laps(canvas, frame, runner, &figure, 1);
-
-  if (outcome == HOP_PLAYING && box.y + box.height < canvas->window.y) {
-    double width = hop_art_pointer.width * at.unit, height = hop_art_pointer.height * at.unit;
-    hop_canvas_put(canvas, &hop_art_pointer, (HopPose){0},
-                   (HopRect){at.x - width / 2, canvas->window.y + height / 3, width, height}, 1);
-  }
+  paint_laps(canvas, frame, runner, &figure, false);
+  paint_pointer(canvas, &world->rules, runner);
 }
 
 void hop_paint_ghost(const HopCanvas *canvas, const HopFrame *frame, const HopRunner *runner) {
   HopFigure figure = pose_figure(frame->world, runner);
-  if (runner->state->outcome == HOP_DEAD)
-    figure.stance.mood = HOP_HURT;
-  paint_laps(canvas, frame, runner, &figure, GHOST_OPACITY);
+  paint_laps(canvas, frame, runner, &figure, true);
 }

@@ -2,7 +2,8 @@
 
 #include "render/art/art.h"
 
-#define SKY_BANDS 96
+/* Neighbouring bands of sky differ by about this much in any channel. */
+#define SKY_STEP (2.0 / 255)
 #define SKY_HEIGHT 380
 /* Below this size of a unit, in device pixels, scenery is only a sky and a ground. */
 #define SMALLEST_UNIT 0.2
@@ -61,9 +62,12 @@ static void paint_sky(const HopCanvas *canvas, const HopVista *vista, double bot
   double horizon = fmin(origin_y(vista, 0.05) - 70 * vista->unit, vista->ground + span / 4);
   double overlap = canvas->is_vector_file ? 2 : 0; /* Or a viewer shows the seams. */
   double from = canvas->window.y;
-  for (int band = 0; band <= SKY_BANDS && from < bottom; band++) {
-    double share = (double)band / SKY_BANDS;
-    double to = band < SKY_BANDS ? fmin(round(horizon - span * (1 - share)), bottom) : bottom;
+  double contrast = fmax(fabs(high.red - low.red),
+                         fmax(fabs(high.green - low.green), fabs(high.blue - low.blue)));
+  int bands = 1 + (int)(contrast / SKY_STEP);
+  for (int band = 0; band <= bands && from < bottom; band++) {
+    double share = (double)band / bands;
+    double to = band < bands ? fmin(round(horizon - span * (1 - share)), bottom) : bottom;
     if (to > from) {
       fill_between(canvas, from, to + overlap, hop_rgba_mix(high, low, share));
       from = to;

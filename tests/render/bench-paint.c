@@ -118,10 +118,10 @@ static void time_editor(Bench *bench, const char *what) {
   }
 }
 
-/* Moves every object into the first three views of the level. */
-static void heap_up(HopLevel *level) {
+/* Moves every object into the first so many views of the level. */
+static void heap_up(HopLevel *level, int views) {
   HopAxis forward = level->game->forward;
-  level->finish = 3 * hop_rules_view_size(&level->rules, forward);
+  level->finish = views * hop_rules_view_size(&level->rules, forward);
   for (guint index = 0; index < level->objects->len; index++) {
     HopBox *box = &hop_level_object(level, index)->box;
     *(forward == HOP_AXIS_X ? &box->x : &box->y) %= level->finish;
@@ -153,7 +153,9 @@ static void time_preset(const HopGame *game, const HopPreset *preset) {
         time_editor(&bench, "");
     }
     set_theme(level, HOP_THEME_DAY);
-    heap_up(level);
+    heap_up(level, OBJECTS / 50);
+    time_editor(&bench, " dense");
+    heap_up(level, 3);
     time_editor(&bench, " heap");
   }
   cairo_surface_destroy(bench.screen);

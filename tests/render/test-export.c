@@ -66,8 +66,8 @@ static void test_limits(void) {
   g_autoptr(HopLevel) level = hop_level_new(&hop_flap);
   HopSpan longest = {0, HOP_EXPORT_LONGEST * level->rules.height};
   g_autoptr(Image) image = export_png(level, longest, NULL);
-  g_assert_cmpint(width_of(image) * height_of(image), <=, HOP_EXPORT_PIXELS);
-  g_assert_cmpint(width_of(image) * height_of(image), >, HOP_EXPORT_PIXELS * 0.8);
+  g_assert_cmpint((gint64)width_of(image) * height_of(image), <=, HOP_EXPORT_PIXELS);
+  g_assert_cmpint((gint64)width_of(image) * height_of(image), >, HOP_EXPORT_PIXELS * 0.8);
 
   const HopSpan refused[] = {{0, longest.high + 1}, {5, 5}, {6, 5}};
   for (guint range = 0; range < G_N_ELEMENTS(refused); range++) {

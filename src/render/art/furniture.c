@@ -96,9 +96,9 @@ static void draw_signpost(const HopPen *pen, double width, double height, HopPos
 }
 
 static void draw_shot(const HopPen *pen, double width, double height, HopPose pose) {
-  hop_pen_line(pen, "M4 8 L4 15", HOP_SHINE, 4);
+  hop_pen_line(pen, "M4 8 L4 16 M1 9.5 L1 12 M7 9.5 L7 13", HOP_ENGRAVING, 1.4);
   hop_pen_oval(pen, 4, 4, 3.8, 3.8);
-  hop_pen_shape(pen, HOP_LEAF);
+  hop_pen_shape(pen, HOP_RED);
   hop_pen_spot(pen, 3, 3, 1, HOP_WHITE);
 }
 
