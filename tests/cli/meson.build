@@ -4,7 +4,7 @@ foreach name : ['commands', 'docs', 'generate', 'render', 'schema', 'solving', '
     pytest,
     args: ['-q', '-p', 'no:cacheprovider', files('test_@0@.py'.format(name))],
     depends: [cli_program, print_schema],
-    env: test_env,
+    env: name == 'render' ? svg_test_env : test_env,
     suite: 'cli',
     timeout: 300,
   )
