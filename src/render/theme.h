@@ -42,6 +42,7 @@ typedef enum {
   HOP_STEEL,
   HOP_PIPE,
   HOP_LEAF,
+  HOP_VINE,
   HOP_WOOD,
   HOP_ICE,
   HOP_ROCK,

@@ -25,14 +25,16 @@ static void draw_beam(const HopPen *pen, double width, double height, HopPose po
   hop_pen_line(pen, "M8 5 L30 5 M66 7 L80 7 M84 4 L90 4", HOP_SHADOW, 1);
 }
 
-/* A deadly one. */
+/* A deadly one, in a dark recess that hides the ends of pipes. */
 static void draw_spikes(const HopPen *pen, double width, double height, HopPose pose) {
+  cairo_rectangle(pen->cr, 0, 0, width, height);
+  hop_pen_fill(pen, HOP_VOID);
   for (int spike = 0; spike < 8; spike++) {
     cairo_move_to(pen->cr, spike * width / 8, 2);
-    cairo_rel_line_to(pen->cr, width / 16, height - 2.8);
-    cairo_rel_line_to(pen->cr, width / 16, 2.8 - height);
+    cairo_rel_line_to(pen->cr, width / 16, height - 2);
+    cairo_rel_line_to(pen->cr, width / 16, 2 - height);
   }
-  hop_pen_shape(pen, HOP_STEEL);
+  hop_pen_fill(pen, HOP_STEEL);
   cairo_rectangle(pen->cr, -4, -4, width + 8, 7.5);
   hop_pen_shape(pen, HOP_RED);
 }
@@ -62,12 +64,12 @@ static void draw_vine(const HopPen *pen, double width, double height, HopPose po
     int side = turn % 2 == 0 ? 1 : -1, form = (int)hop_mod(turn, 4);
     hop_pen_push(pen, width / 2, turn * height / 4, 0, side, height / 4 / 50);
     hop_pen_path(pen, "M0 0 C9 14 9 36 0 50");
-    hop_pen_cord(pen, HOP_INK, 5.4, HOP_LEAF, 2.8);
+    hop_pen_cord(pen, HOP_INK, 5.4, HOP_VINE, 2.8);
     for (int leaf = 0; leaf < 2; leaf++) {
       double size = 0.75 + 0.35 * hop_noise(form, leaf);
       hop_pen_push(pen, 5.5, 16 + 20 * leaf, -0.8 + 0.9 * leaf, size, size);
       hop_pen_path(pen, "M0 0 C3 -10 16 -9 23 0 C16 8 3 9 0 0Z");
-      hop_pen_solid(pen, HOP_LEAF);
+      hop_pen_solid(pen, HOP_VINE);
       hop_pen_line(pen, "M1 0 L14 -.4", HOP_INK, 0.9);
       hop_pen_pop(pen);
     }
