@@ -15,10 +15,24 @@
     <file preprocess="xml-stripblanks">editor/timeline.ui</file>
     <file preprocess="xml-stripblanks">editor/welcome.ui</file>
     <file>style.css</file>
+    <file>style-dark.css</file>
     <file>play/play.css</file>
     <file preprocess="xml-stripblanks">faults-page.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
     <file preprocess="xml-stripblanks">arcade/arcade.ui</file>
+    <file preprocess="xml-stripblanks">arcade/card.ui</file>
+    <file preprocess="xml-stripblanks">arcade/endless-view.ui</file>
+    <file preprocess="xml-stripblanks">arcade/help-page.ui</file>
+    <file preprocess="xml-stripblanks">arcade/level-page.ui</file>
+    <file preprocess="xml-stripblanks">arcade/library-page.ui</file>
+    <file preprocess="xml-stripblanks">arcade/own-view.ui</file>
+    <file preprocess="xml-stripblanks">arcade/pack-view.ui</file>
+    <file preprocess="xml-stripblanks">arcade/record-row.ui</file>
+    <file preprocess="xml-stripblanks">arcade/record-table.ui</file>
+    <file preprocess="xml-stripblanks">arcade/results.ui</file>
+    <file preprocess="xml-stripblanks">arcade/verdict.ui</file>
+    <file preprocess="xml-stripblanks">preferences.ui</file>
+    <file>arcade/arcade.css</file>
     <file preprocess="xml-stripblanks">play/play-page.ui</file>
     <file preprocess="xml-stripblanks">play/transport.ui</file>
   </gresource>
@@ -32,5 +46,12 @@
     <file alias="hop-distribute-x-symbolic.svg">icons/hop-distribute-x-symbolic.svg</file>
     <file alias="hop-distribute-y-symbolic.svg">icons/hop-distribute-y-symbolic.svg</file>
     <file alias="hop-pointer-symbolic.svg">icons/hop-pointer-symbolic.svg</file>
+    <file alias="hop-cup-symbolic.svg">icons/hop-cup-symbolic.svg</file>
+    <file alias="hop-endless-symbolic.svg">icons/hop-endless-symbolic.svg</file>
+    <file alias="hop-flap-symbolic.svg">icons/hop-flap-symbolic.svg</file>
+    <file alias="hop-ghost-symbolic.svg">icons/hop-ghost-symbolic.svg</file>
+    <file alias="hop-help-symbolic.svg">icons/hop-help-symbolic.svg</file>
+    <file alias="hop-jump-symbolic.svg">icons/hop-jump-symbolic.svg</file>
+    <file alias="hop-own-symbolic.svg">icons/hop-own-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -4,6 +4,9 @@ subdir('editor')
 
 # What needs no display, and so has unit tests.
 app_logic_sources = files(
+  'arcade/catalog.c',
+  'arcade/contest.c',
+  'arcade/replay-files.c',
   'play/clock.c',
   'play/hands.c',
   'play/keys.c',
@@ -14,8 +17,10 @@ app_logic_sources = files(
   'play/scheme.c',
   'play/tape.c',
   'quotes.c',
+  'words.c',
 )
 app_deps = [adwaita_dep, engine_dep, format_dep, render_dep, edit_dep, generate_dep, library_dep]
+app_deps += [records_dep, device_dep, math_dep]
 
 app_logic_dep = declare_dependency(
   link_with: static_library('app-logic', app_logic_sources, editor_logic_sources, dependencies: app_deps),
@@ -24,13 +29,33 @@ app_logic_dep = declare_dependency(
 
 app_sources = files(
   'application.c',
+  'arcade/arcade-files.c',
+  'arcade/arcade-play.c',
   'arcade/arcade.c',
+  'arcade/badges.c',
+  'arcade/card-grid.c',
+  'arcade/card.c',
+  'arcade/endless-view.c',
+  'arcade/help-page.c',
+  'arcade/level-page.c',
+  'arcade/library-page.c',
+  'arcade/own-view.c',
+  'arcade/pack-view.c',
+  'arcade/record-row.c',
+  'arcade/record-table.c',
+  'arcade/results.c',
+  'arcade/thumbnail.c',
+  'arcade/title-page.c',
+  'arcade/verdict.c',
+  'devices.c',
   'dialogs.c',
   'faults-page.c',
   'main.c',
+  'pad.c',
   'play/play-page.c',
   'play/stage.c',
   'play/transport.c',
+  'preferences.c',
   'recovery.c',
   'shortcuts.c',
   'widgets.c',

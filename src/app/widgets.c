@@ -21,6 +21,18 @@ void hop_stack_show(GtkStack *stack, gpointer page) {
     gtk_widget_set_visible(child, child == page);
 }
 
+bool hop_focus_first(gpointer widget) {
+  if (!gtk_widget_get_visible(widget))
+    return false;
+  if (gtk_widget_grab_focus(widget))
+    return true;
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+       child = gtk_widget_get_next_sibling(child))
+    if (hop_focus_first(child))
+      return true;
+  return false;
+}
+
 void hop_widget_name(GtkWidget *widget, const char *name) {
   gtk_widget_set_tooltip_text(widget, name);
   gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
@@ -39,19 +51,8 @@ void hop_show_play_or_pause(GtkButton *button, bool is_playing) {
   hop_widget_name(GTK_WIDGET(button), is_playing ? _("Pause") : _("Play"));
 }
 
-char *hop_number_text(gint64 number) {
-  return g_strdup_printf("%" G_GINT64_FORMAT, number);
-}
-
-char *hop_duration_text(const HopRules *rules, gint64 ticks) {
-  gint64 seconds = ticks * rules->tick_ms / G_USEC_PER_SEC;
-  return g_strdup_printf("%" G_GINT64_FORMAT ":%02d", seconds / 60, (int)(seconds % 60));
-}
-
-const char *hop_title_text(const char *title) {
-  return *title != '\0' ? title : _("Untitled");
-}
-
-const char *hop_outcome_title(HopOutcome outcome) {
-  return outcome == HOP_WON ? _("You Made It!") : _("Game Over");
+bool hop_may_animate(GtkWidget *widget) {
+  gboolean animate;
+  g_object_get(gtk_widget_get_settings(widget), "gtk-enable-animations", &animate, NULL);
+  return animate;
 }

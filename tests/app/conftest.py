@@ -19,7 +19,13 @@ def desktop():
 
 
 @pytest.fixture
-def launch(desktop, tmp_path):
+def library(tmp_path):
+    """The folder of the player's own levels."""
+    return tmp_path / "home/data/hopwright/levels"
+
+
+@pytest.fixture
+def launch(desktop, tmp_path, request):
     """Starts the app. All that one test starts share a home, and must end cleanly."""
     apps = []
 
@@ -27,9 +33,10 @@ def launch(desktop, tmp_path):
         apps.append(App(desktop, os.environ["HOPWRIGHT"], arguments, tmp_path / "home", **options))
         return apps[-1].wait_for_window()
 
+    failures = request.session.testsfailed
     yield start
     try:
-        for app in apps:
+        for app in apps if request.session.testsfailed == failures else ():
             app.finish()
     finally:
         for app in apps:

@@ -18,6 +18,7 @@ the others are hidden, as hop_stack_show() does.
 import functools
 import os
 import pathlib
+import re
 import subprocess
 import tempfile
 
@@ -26,8 +27,6 @@ from gi.repository import GLib
 from desktop import PATIENCE, wait_until
 
 BUTTONS = ("push button", "toggle button", "check box", "radio button", "menu item", "page tab")
-# The border that GTK draws round a window when there is no compositor.
-FRAME = 5
 
 
 def atspi():
@@ -43,13 +42,17 @@ def matches(pattern, text):
 
 
 class Widget:
-    def __init__(self, node, toplevel):
-        self.node, self.toplevel = node, toplevel
+    def __init__(self, node, parent=None):
+        self.node, self.parent = node, parent
+        self.toplevel = parent.toplevel if parent else self
         node.clearCache()
 
     @functools.cached_property
     def name(self):
-        return self.node.name
+        """GTK 4.8 says the name of some buttons twice, the first time with its mnemonic."""
+        name = self.node.name
+        twice = re.fullmatch(r"(.+) \1", name.replace("_", ""))
+        return twice[1] if twice and self.role in BUTTONS else name
 
     @functools.cached_property
     def role(self):
@@ -74,6 +77,12 @@ class Widget:
         """x, y, width and height within its window."""
         return tuple(self.node.queryComponent().getExtents(atspi().WINDOW_COORDS))
 
+    @property
+    def is_placed(self):
+        """False from when it, or what holds it, is shown until the next layout."""
+        has_size = "Component" not in self.node.get_interfaces() or self.extents[2] > 0
+        return has_size and (self.parent is None or self.parent.is_placed)
+
     def activate(self):
         """As a screen reader does: for what the pointer cannot be aimed at, as in a popover."""
         self.node.queryAction().doAction(0)
@@ -81,14 +90,18 @@ class Widget:
     def walk(self, depth=0):
         yield depth, self
         for child in self.node:
-            if child is not None and (widget := Widget(child, self.toplevel)).has("visible"):
+            if child is not None and (widget := Widget(child, self)).has("visible"):
                 yield from widget.walk(depth + 1)
 
 
 class App:
-    def __init__(self, desktop, program, arguments, home, env=None):
+    def __init__(self, desktop, program, arguments, home, env=None, first_run=False):
         self.desktop, self.home = desktop, pathlib.Path(home)
         self.home.mkdir(parents=True, exist_ok=True)
+        self.settings_path = self.home / "config/glib-2.0/settings/keyfile"
+        if not first_run and not self.settings_path.exists():
+            self.settings_path.parent.mkdir(parents=True)
+            self.settings_path.write_text("[app/hopwright/Hopwright]\ntitle-seen=true\n")
         self.log = tempfile.TemporaryFile("w+")
         self.killed = False
         self.process = subprocess.Popen(
@@ -132,13 +145,18 @@ class App:
         self.focus()
         return self
 
+    def wait_for_setting(self, key, value):
+        self.wait(lambda: f"{key}={value}" in self.settings_path.read_text().splitlines(),
+                  f"the setting {key}={value}")
+
     def wait_for_exit(self):
         status = self.process.wait(PATIENCE)
         assert status == 0, f"the app ended with status {status}:\n{self.output}"
 
     def close(self):
         """Asks the window to close, as its close button does."""
-        self.desktop.xdotool("windowactivate", "--sync", self.window, "key", "alt+F4")
+        self.focus()
+        self.key("alt+F4")
 
     def finish(self):
         """Closes the app, which must end cleanly. Answer any question before this."""
@@ -159,7 +177,7 @@ class App:
 
     def _walk(self, within=None):
         if within is not None:
-            yield from Widget(within.node, within.toplevel).walk()
+            yield from Widget(within.node, within.parent).walk()
             return
         while GLib.MainContext.default().iteration(False):
             pass
@@ -169,7 +187,7 @@ class App:
             if application is not None and application.get_process_id() == self.process.pid:
                 application.clearCache()
                 for toplevel in filter(None, application):
-                    yield from Widget(toplevel, toplevel).walk()
+                    yield from Widget(toplevel).walk()
 
     def dump(self):
         return "\n".join(f"{' ' * depth}{widget.role}: {widget.name}"
@@ -203,7 +221,8 @@ class App:
         self.wait(lambda: matches(text, widget.text), f"the text {text!r}")
 
     def wait_for_focus(self, name, role=None):
-        self.wait(lambda: any(widget.has("focused") for widget in self.find_all(name, role)),
+        self.wait(lambda: any(widget.has("focused") and widget.is_placed
+                              for widget in self._matching(name, role, None)),
                   f"the focus on {name!r}")
 
     def screenshot(self, path):
@@ -214,9 +233,10 @@ class App:
 
     # Windows
 
-    def _x_windows(self, *filters):
+    def _x_windows(self):
+        """Those on the desktop, as a tooltip is a window too, and has the program's name."""
         return self.desktop.xdotool("search", "--all", "--onlyvisible", "--pid", self.process.pid,
-                                    *filters, check=False).split()
+                                    "--desktop", 0, "--name", "", check=False).split()
 
     def _x_window_of(self, widget):
         title = widget.toplevel.name
@@ -226,10 +246,13 @@ class App:
             f"the window {title!r}")
 
     def focus(self):
-        self.desktop.xdotool("windowactivate", "--sync", self.window)
+        """Activates the window, or the dialog over it."""
+        self.desktop.xdotool("windowactivate", self.window)
+        self.wait(lambda: self.desktop.xdotool("getactivewindow", "getwindowpid", check=False)
+                  == str(self.process.pid), "the window to be active")
 
-    def geometry(self):
-        lines = self.desktop.xdotool("getwindowgeometry", "--shell", self.window).splitlines()
+    def geometry(self, window=None):
+        lines = self.desktop.xdotool("getwindowgeometry", "--shell", window or self.window).split()
         values = dict(line.split("=") for line in lines)
         return tuple(int(values[key]) for key in ("X", "Y", "WIDTH", "HEIGHT"))
 
@@ -250,7 +273,8 @@ class App:
         self.desktop.xdotool("keyup", key)
 
     def type(self, text):
-        self.desktop.xdotool("type", "--", text)
+        for part in filter(None, re.split("(\n)", text)):
+            self.desktop.xdotool(*(("key", "Return") if part == "\n" else ("type", "--", part)))
 
     # The pointer
 
@@ -259,17 +283,21 @@ class App:
 
         def settled():
             seen.append(widget.extents)
-            return seen[-1] == seen[-2] and seen[-1][2] > 0 and seen[-1]
+            return seen[-1] == seen[-2] and widget.is_placed and seen[-1]
         return self.wait(settled, f"{widget.name!r} to take its place")
 
     def point_at(self, target, x=None, y=None):
         """Moves to the middle of a widget or named button, or to x, y from its top-left corner."""
-        widget = target if isinstance(target, Widget) else self.find(target, BUTTONS)
+        widget = target if isinstance(target, Widget) else self.wait(
+            lambda: next((each for each in self._matching(target, BUTTONS, None)
+                          if each.is_placed), None), f"the button {target!r}")
         left, top, width, height = self._settled_extents(widget)
-        self.desktop.xdotool(
-            "mousemove", "--window", self._x_window_of(widget),
-            FRAME + left + round(width / 2 if x is None else x),
-            FRAME + top + round(height / 2 if y is None else y))
+        window = self._x_window_of(widget)
+        # Without a compositor, GTK draws a border that it leaves out of its own coordinates.
+        border = (self.geometry(window)[2] - widget.toplevel.extents[2]) // 2
+        self.desktop.xdotool("mousemove", "--window", window,
+                             border + left + round(width / 2 if x is None else x),
+                             border + top + round(height / 2 if y is None else y))
 
     def click(self, target, x=None, y=None, button=1, count=1):
         self.point_at(target, x, y)

@@ -37,3 +37,7 @@ def yard(title="Yard"):
 def ledge(title="Ledge"):
     """Won by steering either way for long enough."""
     return level("jump", title, 250, [{"type": "platform", "x": 0, "y": 120, "width": 100}])
+
+
+def pack(title, members):
+    return {"format": "hopwright-pack", "version": 1, "title": title, "levels": members}

@@ -1,4 +1,4 @@
-foreach name : ['run']
+foreach name : ['catalog', 'match', 'quotes', 'run']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [app_logic_dep, support_dep]),
@@ -12,9 +12,13 @@ endforeach
 window_env = test_env
 window_env.set('HOPWRIGHT', app_program.full_path())
 window_env.set('HOPWRIGHT_CLI', cli_program.full_path())
+window_env.set('HOPWRIGHT_VIRTUAL_PAD', virtual_pad.full_path())
 
 window_tests = [
+  'devices',
+  'library',
   'play',
+  'records',
 ]
 
 foreach name : window_tests
@@ -22,7 +26,7 @@ foreach name : window_tests
     'window-' + name,
     pytest,
     args: ['-q', '-p', 'no:cacheprovider', files('test_@0@.py'.format(name))],
-    depends: [app_program, app_schemas, cli_program],
+    depends: [app_program, app_schemas, cli_program, virtual_pad],
     env: window_env,
     suite: 'app',
     is_parallel: false,

@@ -33,7 +33,7 @@ def test_a_held_key_is_one_flap_and_does_not_retry(launch, tmp_path):
     finally:
         app.key_up("space")
     app.wait_for_text("Final score", "1")
-    app.key("r")
+    app.key("Return", "r")
     app.find("Get Ready")
     assert score(app) == 0
 
@@ -104,3 +104,13 @@ def test_a_file_with_errors_shows_them_all(launch, tmp_path):
     app = launch(path)
     app.find(re.compile(r'line 2, column 12\n.*\n"finish": "far <b>",$'))
     app.find(re.compile(r"line 3, column 23\n.*pipe"))
+
+
+def test_full_screen_can_be_left_by_pointer(launch, tmp_path):
+    app = start(launch, tmp_path, levels.yard())
+    size = app.geometry()[2:]
+    app.key("F11")
+    app.wait(lambda: app.geometry()[2:] != size, "full screen")
+    app.click("Leave Full Screen")
+    app.wait(lambda: app.geometry()[2:] == size, "the old size")
+    app.find("Restart")

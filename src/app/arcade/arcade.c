@@ -1,53 +1,217 @@
-#include "app/arcade/arcade.h"
+#include "app/arcade/arcade-private.h"
 
-#include "app/faults-page.h"
-#include "app/play/play-page.h"
-#include "app/widgets.h"
+#include "app/arcade/help-page.h"
+#include "app/arcade/pack-view.h"
+#include "app/arcade/title-page.h"
+#include "app/devices.h"
+#include "app/pad.h"
+#include "app/preferences.h"
 
-struct _HopArcade {
-  AdwBin parent_instance;
-  GtkStack *pages;
-  GtkWidget *library;
-  HopPlayPage *play;
-  HopFaultsPage *faults;
-};
+#include <glib/gi18n.h>
 
 G_DEFINE_FINAL_TYPE(HopArcade, hop_arcade, ADW_TYPE_BIN)
 
-static void show_library(HopArcade *self) {
-  hop_stack_show(self->pages, self->library);
+static guint edit_level_signal;
+
+HopArcade *hop_arcade_of(GtkWidget *inside) {
+  return HOP_ARCADE(gtk_widget_get_ancestor(inside, HOP_TYPE_ARCADE));
 }
 
-void hop_arcade_open(HopArcade *self, GFile *location) {
-  g_autoptr(GError) error = NULL;
-  g_autofree char *path = g_file_get_parse_name(location);
-  g_autoptr(HopFile) file = hop_file_load(path, &error);
-  if (file == NULL) {
-    hop_toast(GTK_WIDGET(self), "%s", error->message);
-  } else if (file->level != NULL) {
-    hop_stack_show(self->pages, self->play);
-    hop_play_page_play(self->play, file->level, NULL);
-  } else {
-    hop_stack_show(self->pages, self->faults);
-    hop_faults_page_show(self->faults, path, file);
+void hop_arcade_show(HopArcade *self, gpointer page) {
+  if (page != self->play) {
+    hop_play_page_stop(self->play);
+    g_ptr_array_remove(self->trail, self->play);
   }
+  guint place;
+  bool is_return = g_ptr_array_find(self->trail, page, &place);
+  if (is_return)
+    g_ptr_array_set_size(self->trail, (gint)place);
+  g_ptr_array_add(self->trail, page);
+
+  /* The stack puts the focus back where it was, if it was ever on the page. */
+  bool was_left = g_object_get_data(page, "was-left") != NULL;
+  GtkWidget *old = gtk_stack_get_visible_child(self->pages);
+  g_object_set_data(G_OBJECT(old), "was-left", gtk_widget_get_focus_child(old));
+  hop_stack_show(self->pages, page);
+  if (!is_return || !was_left)
+    hop_focus_first(page);
+}
+
+static void go_back(HopArcade *self) {
+  hop_arcade_show(self, self->trail->pdata[MAX(self->trail->len, 2) - 2]);
+}
+
+void hop_arcade_turn_to(HopArcade *self, HopContest *contest) {
+  if (g_set_object(&self->current, contest))
+    hop_level_page_show(self->level_page, contest);
+  hop_verdict_view_show(self->verdict, self->catalog, contest);
+  gtk_widget_set_visible(self->add_button, hop_catalog_lacks(self->catalog, contest->entry));
+}
+
+void hop_arcade_show_pack(HopArcade *self, HopEntry *pack) {
+  GtkWidget *view = GTK_WIDGET(hop_pack_view_new(self->catalog, pack));
+  adw_bin_set_child(self->pack_slot, view);
+  hop_arcade_show(self, self->pack_page);
+  gtk_widget_grab_focus(view);
+}
+
+void hop_go_to_details(GtkWidget *from, HopContest *contest) {
+  HopArcade *self = hop_arcade_of(from);
+  hop_arcade_show(self, self->level_page);
+  hop_arcade_turn_to(self, contest);
+}
+
+HopLevel *hop_arcade_load(HopArcade *self, HopContest *contest) {
+  g_autoptr(GError) error = NULL;
+  HopLevel *level = hop_contest_load(contest, &error);
+  if (level == NULL)
+    hop_alert(GTK_WIDGET(self), _("The Level Cannot Be Read"), error->message);
+  return level;
+}
+
+void hop_go_edit_copy(GtkWidget *from, HopContest *contest) {
+  HopArcade *self = hop_arcade_of(from);
+  g_autoptr(HopLevel) level = hop_arcade_load(self, contest);
+  if (level != NULL)
+    g_signal_emit(self, edit_level_signal, 0, level);
+}
+
+void hop_go_edit(GtkWidget *from, HopContest *contest) {
+  HopArcade *self = hop_arcade_of(from);
+  if (!hop_catalog_owns(self->catalog, contest->entry)) {
+    hop_go_edit_copy(from, contest);
+    return;
+  }
+  /* The level page would go stale as the file changes. */
+  g_autofree char *path = g_strdup(contest->entry->path);
+  hop_arcade_show(self, self->library);
+  gtk_widget_activate_action(GTK_WIDGET(self), "win.edit-file", "^ay", path);
+}
+
+static void on_add(HopArcade *self) {
+  hop_go_add_to_library(GTK_WIDGET(self), self->current->entry);
+}
+
+static void on_trouble(HopArcade *self, const char *message) {
+  hop_alert(GTK_WIDGET(self), _("Trouble With the Records"), message);
+}
+
+static void on_back(GtkWidget *widget, const char *name, GVariant *parameter) {
+  go_back(HOP_ARCADE(widget));
+}
+
+static void on_help(GtkWidget *widget, const char *name, GVariant *parameter) {
+  HopArcade *self = HOP_ARCADE(widget);
+  if (self->help == NULL) {
+    self->help = g_object_new(HOP_TYPE_HELP_PAGE, NULL);
+    gtk_stack_add_child(self->pages, self->help);
+  }
+  hop_arcade_show(self, self->help);
+}
+
+static void on_preferences(GtkWidget *widget, const char *name, GVariant *parameter) {
+  hop_preferences_present(widget);
+}
+
+static void on_window_active_changed(HopArcade *self, GParamSpec *spec, GtkWindow *window) {
+  if (gtk_window_is_active(window))
+    hop_catalog_refresh(self->catalog);
+}
+
+static void map(GtkWidget *widget) {
+  HopArcade *self = HOP_ARCADE(widget);
+  GTK_WIDGET_CLASS(hop_arcade_parent_class)->map(widget);
+  hop_catalog_refresh(self->catalog);
+  g_signal_connect_swapped(gtk_widget_get_root(widget), "notify::is-active",
+                           G_CALLBACK(on_window_active_changed), self);
+  gtk_widget_grab_focus(widget);
+}
+
+static void unmap(GtkWidget *widget) {
+  g_signal_handlers_disconnect_by_data(gtk_widget_get_root(widget), widget);
+  GTK_WIDGET_CLASS(hop_arcade_parent_class)->unmap(widget);
+}
+
+/* The window is closing, perhaps on an endless run that has earned a place. */
+static void unrealize(GtkWidget *widget) {
+  hop_play_page_stop(HOP_ARCADE(widget)->play);
+  GTK_WIDGET_CLASS(hop_arcade_parent_class)->unrealize(widget);
+}
+
+static gboolean grab_focus(GtkWidget *widget) {
+  return hop_focus_first(gtk_stack_get_visible_child(HOP_ARCADE(widget)->pages));
+}
+
+static void dispose(GObject *object) {
+  HopArcade *self = HOP_ARCADE(object);
+  if (self->catalog != NULL) {
+    g_signal_handlers_disconnect_by_data(self->catalog, self);
+    g_signal_handlers_disconnect_by_data(self->catalog->library, self);
+  }
+  G_OBJECT_CLASS(hop_arcade_parent_class)->dispose(object);
+  g_clear_object(&self->catalog);
+  g_clear_object(&self->current);
+  g_clear_pointer(&self->trail, g_ptr_array_unref);
+  g_clear_pointer(&self->played, hop_level_free);
+  g_clear_pointer(&self->visiting, hop_replay_free);
+  g_clear_pointer(&self->visitor, g_free);
+  g_clear_pointer(&self->visitor_path, g_free);
 }
 
 static void hop_arcade_class_init(HopArcadeClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->dispose = dispose;
+  widget_class->map = map;
+  widget_class->unmap = unmap;
+  widget_class->unrealize = unrealize;
+  widget_class->grab_focus = grab_focus;
   g_type_ensure(HOP_TYPE_FAULTS_PAGE);
   g_type_ensure(HOP_TYPE_PLAY_PAGE);
+  g_type_ensure(HOP_TYPE_VERDICT_VIEW);
   gtk_widget_class_set_template_from_resource(widget_class, HOP_RESOURCE("arcade/arcade.ui"));
   gtk_widget_class_bind_template_child(widget_class, HopArcade, pages);
-  gtk_widget_class_bind_template_child(widget_class, HopArcade, library);
   gtk_widget_class_bind_template_child(widget_class, HopArcade, play);
   gtk_widget_class_bind_template_child(widget_class, HopArcade, faults);
-  gtk_widget_class_bind_template_callback(widget_class, show_library);
-  g_signal_new("edit-level", HOP_TYPE_ARCADE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-               1, G_TYPE_POINTER);
+  gtk_widget_class_bind_template_child(widget_class, HopArcade, pack_page);
+  gtk_widget_class_bind_template_child(widget_class, HopArcade, pack_slot);
+  gtk_widget_class_bind_template_child(widget_class, HopArcade, badge);
+  gtk_widget_class_bind_template_child(widget_class, HopArcade, add_button);
+  gtk_widget_class_bind_template_child(widget_class, HopArcade, verdict);
+  gtk_widget_class_bind_template_callback(widget_class, go_back);
+  gtk_widget_class_bind_template_callback(widget_class, on_add);
+  gtk_widget_class_bind_template_callback(widget_class, hop_arcade_on_try_ended);
+  gtk_widget_class_install_action(widget_class, "page.back", NULL, on_back);
+  gtk_widget_class_install_action(widget_class, "arcade.help", NULL, on_help);
+  gtk_widget_class_install_action(widget_class, "arcade.preferences", NULL, on_preferences);
+  edit_level_signal = g_signal_new("edit-level", HOP_TYPE_ARCADE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+/* The title is on no trail, so going back from it leads to the library. */
+static void show_first_page(HopArcade *self) {
+  gpointer page = self->library;
+  g_ptr_array_add(self->trail, page);
+  if (!g_settings_get_boolean(hop_settings(), "title-seen") && hop_may_animate(GTK_WIDGET(self))) {
+    page = g_object_new(HOP_TYPE_TITLE_PAGE, NULL);
+    gtk_stack_add_child(self->pages, page);
+  }
+  hop_stack_show(self->pages, page);
 }
 
 static void hop_arcade_init(HopArcade *self) {
+  self->catalog = hop_catalog_new();
+  self->trail = g_ptr_array_new();
   gtk_widget_init_template(GTK_WIDGET(self));
-  show_library(self);
+  self->library = hop_library_page_new(self->catalog);
+  self->level_page = hop_level_page_new(self->catalog);
+  self->results = hop_results_new(self->catalog);
+  gtk_stack_add_child(self->pages, GTK_WIDGET(self->library));
+  gtk_stack_add_child(self->pages, GTK_WIDGET(self->level_page));
+  hop_play_page_set_results(self->play, GTK_WIDGET(self->results));
+  hop_play_page_set_badge(self->play, self->badge);
+  g_signal_connect_swapped(self->catalog, "trouble", G_CALLBACK(on_trouble), self);
+  g_signal_connect_swapped(self->catalog->library, "scanned", G_CALLBACK(hop_arcade_greet_visitor),
+                           self);
+  show_first_page(self);
+  hop_pad_start();
 }

@@ -13,7 +13,7 @@
  * Actions, for buttons inside it: play.retry, play.toggle (pause or resume) and page.back. */
 #pragma once
 
-#include "engine/replay.h"
+#include "app/play/match.h"
 
 #include <adwaita.h>
 
@@ -26,8 +26,22 @@ G_DECLARE_FINAL_TYPE(HopPlayPage, hop_play_page, HOP, PLAY_PAGE, AdwBin)
 void hop_play_page_play(HopPlayPage *self, const HopLevel *level, const HopState *from);
 void hop_play_page_watch(HopPlayPage *self, const HopLevel *level, const HopReplay *replay);
 
+/* Either of those in general. It takes `match`. */
+void hop_play_page_put_on(HopPlayPage *self, HopMatch *match);
+/* NULL once stopped. */
+const HopMatch *hop_play_page_match(HopPlayPage *self);
+
+void hop_play_page_pause(HopPlayPage *self);
 /* Abandons what is under way, without `leave`. */
 void hop_play_page_stop(HopPlayPage *self);
 
 /* One more button for the screen after a win, until it is replaced; NULL for none. */
 void hop_play_page_set_won_button(HopPlayPage *self, GtkWidget *button);
+/* Replaces, for good, the screen after a try. */
+void hop_play_page_set_results(HopPlayPage *self, GtkWidget *results);
+/* Something to show in the header bar. */
+void hop_play_page_set_badge(HopPlayPage *self, GtkWidget *badge);
+
+/* For devices that GTK does not report. False for a press that is left to the focused widget. */
+bool hop_play_page_press(HopPlayPage *self, HopSource source, HopControl control);
+void hop_play_page_release(HopPlayPage *self, HopSource source);

@@ -13,6 +13,7 @@ struct HopRun {
 
   HopState before, after; /* Of a try. */
   HopReplay *replay;
+  HopEndless *endless;
   HopTape *tape, *ghost;
 };
 
@@ -28,6 +29,12 @@ HopRun *hop_run_new(const HopWorld *world, const HopState *from) {
   hop_state_assign(&run->before, &run->after);
   run->replay = hop_replay_new(NULL);
   run->replay->ticks = run->after.tick;
+  return run;
+}
+
+HopRun *hop_run_new_endless(HopEndless *endless) {
+  HopRun *run = hop_run_new(hop_endless_world(endless), NULL);
+  run->endless = endless;
   return run;
 }
 
@@ -114,6 +121,8 @@ static HopEvents play_tick(HopRun *run, HopHands *hands) {
   const HopWorld *world = run->world;
   HopState *state = &run->after;
   hop_state_assign(&run->before, state);
+  if (run->endless != NULL)
+    hop_endless_deal(run->endless, state);
   HopInput inputs[HOP_MAX_INPUTS_PER_TICK];
   guint count = hop_schemes[world->game->id]->read(hands, world, state, inputs);
   HopEvents events = 0;

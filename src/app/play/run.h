@@ -5,6 +5,7 @@
 #include "app/play/clock.h"
 #include "app/play/hands.h"
 #include "app/play/tape.h"
+#include "generate/endless.h"
 #include "render/painter.h"
 
 typedef enum { HOP_RUN_READY, HOP_RUN_PLAYING, HOP_RUN_PAUSED, HOP_RUN_OVER } HopRunPhase;
@@ -13,6 +14,8 @@ typedef struct HopRun HopRun;
 
 /* A try, ready at `from`, or at the start if that is NULL. The world must outlast the run. */
 HopRun *hop_run_new(const HopWorld *world, const HopState *from);
+/* A try that has `endless` deal as it goes. */
+HopRun *hop_run_new_endless(HopEndless *endless);
 /* A showing of `replay`, already playing. */
 HopRun *hop_run_new_watching(const HopWorld *world, const HopReplay *replay);
 void hop_run_free(HopRun *run);

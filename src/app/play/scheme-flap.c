@@ -19,6 +19,7 @@ static const HopSchemeHelp help[] = {
 
 const HopScheme hop_flap_scheme = {
     .read = read_hands,
+    .controls = FLAPPERS,
     .prompt = N_("Press Space, click or tap to flap"),
     .help = help,
     .help_count = G_N_ELEMENTS(help),

@@ -82,6 +82,7 @@ static const HopSchemeHelp help[] = {
 
 const HopScheme hop_jump_scheme = {
     .read = read_hands,
+    .controls = STEERERS | SHOOTERS,
     .starters = SHOOTERS,
     .prompt = N_("Steer with ← and →, or hold where you want to go. Space shoots."),
     .help = help,

@@ -15,7 +15,8 @@ typedef struct {
   /* Fills in the inputs for the state's tick, and returns their number. */
   guint (*read)(HopHands *hands, const HopWorld *world, const HopState *state,
                 HopInput inputs[HOP_MAX_INPUTS_PER_TICK]);
-  guint starters;     /* HOP_BIT of each HopControl whose press, on starting a run, does no more. */
+  guint controls; /* HOP_BIT of each HopControl that the game uses. Any of them starts a run. */
+  guint starters; /* Those whose press, on starting a run, does no more. */
   const char *prompt; /* Untranslated: what to do when ready. */
   const HopSchemeHelp *help;
   guint help_count;

@@ -1,5 +1,7 @@
 #include "app/play/stage.h"
 
+#include "app/widgets.h"
+
 struct _HopStage {
   GtkWidget parent_instance;
   HopPainter *painter;
@@ -15,12 +17,12 @@ static guint advanced_signal, pressed_signal;
 
 static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
   HopStage *self = HOP_STAGE(widget);
-  if (self->run != NULL) {
+  if (self->run != NULL && gtk_widget_get_mapped(widget)) {
     gint64 now_us = gdk_frame_clock_get_frame_time(clock);
     g_signal_emit(self, advanced_signal, 0, hop_run_advance(self->run, &self->hands, now_us));
     gtk_widget_queue_draw(widget);
   }
-  if (self->run != NULL && hop_run_is_moving(self->run))
+  if (self->run != NULL && gtk_widget_get_mapped(widget) && hop_run_is_moving(self->run))
     return G_SOURCE_CONTINUE;
   self->ticking = 0;
   return G_SOURCE_REMOVE;
@@ -45,11 +47,9 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   HopStage *self = HOP_STAGE(widget);
   if (self->run == NULL)
     return;
-  gboolean animate;
-  g_object_get(gtk_widget_get_settings(widget), "gtk-enable-animations", &animate, NULL);
   HopFrame frame = hop_run_frame(self->run);
   frame.theme = self->theme;
-  frame.reduce_motion = !animate;
+  frame.reduce_motion = !hop_may_animate(widget);
 
   int width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
   cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height));
@@ -138,6 +138,7 @@ static void hop_stage_class_init(HopStageClass *class) {
 static void hop_stage_init(HopStage *self) {
   self->painter = hop_painter_new();
   gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
+  g_signal_connect(self, "map", G_CALLBACK(hop_stage_wake), NULL);
   GtkEventController *events = gtk_event_controller_legacy_new();
   g_signal_connect_swapped(events, "event", G_CALLBACK(on_event), self);
   gtk_widget_add_controller(GTK_WIDGET(self), events);

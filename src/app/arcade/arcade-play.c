@@ -1,0 +1,72 @@
+/* Runs, and the records that they set. */
+#include "app/arcade/arcade-private.h"
+
+#include "app/devices.h"
+
+#include <glib/gi18n.h>
+
+/* Takes `level` and `match`. */
+static void put_on(HopArcade *self, HopContest *contest, HopLevel *level, HopMatch *match) {
+  hop_play_page_stop(self->play);
+  hop_arcade_turn_to(self, contest);
+  g_clear_pointer(&self->played, hop_level_free);
+  self->played = level;
+  hop_arcade_show(self, self->play);
+  hop_play_page_put_on(self->play, match);
+}
+
+void hop_go_play(GtkWidget *from, HopContest *contest) {
+  HopArcade *self = hop_arcade_of(from);
+  HopEntry *entry = contest->entry;
+  if (entry != NULL && entry->levels != NULL) {
+    hop_arcade_show_pack(self, entry);
+  } else if (contest->table == NULL) {
+    g_autoptr(GFile) file = g_file_new_for_path(entry->path);
+    hop_arcade_open(self, file);
+  } else {
+    HopLevel *level = hop_arcade_load(self, contest);
+    if (level != NULL)
+      put_on(self, contest, level,
+             contest->endless != NULL ? hop_match_new_endless(level) : hop_match_new(level, NULL));
+  }
+}
+
+void hop_arcade_meet(HopArcade *self, HopContest *contest, const HopReplay *replay,
+                     const char *nickname, HopRecordUse use) {
+  HopLevel *level = hop_arcade_load(self, contest);
+  if (level == NULL)
+    return;
+  bool races = use == HOP_RECORD_RACE;
+  HopMatch *match =
+      races ? hop_match_new_racing(level, replay) : hop_match_new_watching(level, replay);
+  g_autofree char *caption = g_strdup_printf(races ? _("Racing %s") : _("Replay: %s"), nickname);
+  hop_match_set_caption(match, caption);
+  put_on(self, contest, level, match);
+}
+
+void hop_go_use_record(GtkWidget *from, HopContest *contest, gint64 record, const char *nickname,
+                       HopRecordUse use) {
+  HopArcade *self = hop_arcade_of(from);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(HopReplay) replay = hop_records_replay(self->catalog->records, record, &error);
+  g_autoptr(HopContest) course =
+      replay != NULL ? hop_catalog_course_of(self->catalog, contest, replay, &error) : NULL;
+  if (course == NULL)
+    hop_alert(from, _("The Replay Cannot Be Read"), error->message);
+  else if (use == HOP_RECORD_EXPORT)
+    hop_arcade_export(self, course, g_steal_pointer(&replay));
+  else
+    hop_arcade_meet(self, course, replay, nickname, use);
+}
+
+/* An endless run has no finish to reach, so it counts even if it is abandoned. */
+void hop_arcade_on_try_ended(HopArcade *self, const HopReplay *replay, const HopState *state) {
+  const HopMatch *match = hop_play_page_match(self->play);
+  if (state->outcome == HOP_PLAYING && !hop_match_is_endless(match))
+    return;
+  g_autoptr(HopLevel) dealt = hop_match_is_endless(match) ? hop_match_dealt(match) : NULL;
+  g_autofree char *nickname = g_settings_get_string(hop_settings(), "nickname");
+  g_autoptr(HopSummary) summary = hop_catalog_enter(
+      self->catalog, self->current, dealt != NULL ? dealt : self->played, replay, nickname);
+  hop_results_show(self->results, self->current, summary);
+}

@@ -1,0 +1,58 @@
+/* What the parts of the arcade share: arcade.c has its pages, arcade-play.c its runs and records,
+ * and arcade-files.c what comes from and goes to files. */
+#pragma once
+
+#include "app/arcade/arcade.h"
+#include "app/arcade/flows.h"
+#include "app/arcade/level-page.h"
+#include "app/arcade/library-page.h"
+#include "app/arcade/results.h"
+#include "app/arcade/verdict.h"
+#include "app/dialogs.h"
+#include "app/faults-page.h"
+#include "app/play/play-page.h"
+#include "app/widgets.h"
+
+struct _HopArcade {
+  AdwBin parent_instance;
+  GtkStack *pages;
+  HopPlayPage *play;
+  HopFaultsPage *faults;
+  GtkWidget *pack_page, *badge, *add_button;
+  AdwBin *pack_slot;
+  HopVerdictView *verdict;
+  HopLibraryPage *library;
+  HopLevelPage *level_page;
+  HopResults *results;
+  GtkWidget *help; /* NULL until first asked for. */
+
+  HopCatalog *catalog;
+  GPtrArray *trail;    /* The pages that led to the one on show, which is last. */
+  HopContest *current; /* The last to be played or looked at, or NULL. */
+  HopLevel *played;    /* The level on the play page. */
+
+  HopReplay *visiting; /* A friend's replay that waits for its level. */
+  char *visitor;       /* Its file's name. */
+  char *visitor_path;  /* Until the level has been looked for. */
+};
+
+HopArcade *hop_arcade_of(GtkWidget *inside);
+
+/* Goes on to a page, or back to it if it is on the trail. */
+void hop_arcade_show(HopArcade *self, gpointer page);
+/* Makes `contest` the one that the level page and the play page are about. */
+void hop_arcade_turn_to(HopArcade *self, HopContest *contest);
+void hop_arcade_show_pack(HopArcade *self, HopEntry *pack);
+
+/* NULL, once the player has been told why. */
+HopLevel *hop_arcade_load(HopArcade *self, HopContest *contest);
+
+/* Races or watches a replay of the contest's level, by the player called `nickname`. */
+void hop_arcade_meet(HopArcade *self, HopContest *contest, const HopReplay *replay,
+                     const char *nickname, HopRecordUse use);
+void hop_arcade_on_try_ended(HopArcade *self, const HopReplay *replay, const HopState *state);
+
+/* Takes `replay`. */
+void hop_arcade_export(HopArcade *self, HopContest *contest, HopReplay *replay);
+/* Looks for the level of a replay that has been waiting for the library to be read. */
+void hop_arcade_greet_visitor(HopArcade *self);

@@ -1,0 +1,230 @@
+#include "app/arcade/catalog.h"
+
+#include <glib/gi18n.h>
+
+G_DEFINE_FINAL_TYPE(HopCatalog, hop_catalog, G_TYPE_OBJECT)
+
+static guint records_changed_signal, trouble_signal;
+
+static void finalize(GObject *object) {
+  HopCatalog *self = HOP_CATALOG(object);
+  hop_previews_free(self->previews);
+  g_object_unref(self->library);
+  hop_records_free(self->records);
+  g_clear_pointer(&self->bests, g_hash_table_unref);
+  g_free(self->last_trouble);
+  G_OBJECT_CLASS(hop_catalog_parent_class)->finalize(object);
+}
+
+static void hop_catalog_class_init(HopCatalogClass *class) {
+  G_OBJECT_CLASS(class)->finalize = finalize;
+  records_changed_signal = g_signal_new("records-changed", HOP_TYPE_CATALOG, G_SIGNAL_RUN_LAST, 0,
+                                        NULL, NULL, NULL, G_TYPE_NONE, 0);
+  trouble_signal = g_signal_new("trouble", HOP_TYPE_CATALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void hop_catalog_init(HopCatalog *self) {
+  self->library = hop_library_new(NULL, NULL);
+  self->previews = hop_previews_new(NULL);
+  self->records = hop_records_new(NULL);
+}
+
+HopCatalog *hop_catalog_new(void) {
+  return g_object_new(HOP_TYPE_CATALOG, NULL);
+}
+
+/* Follows every call on the records. `error` may be NULL. */
+static void tell_trouble(HopCatalog *self, const GError *error) {
+  g_autofree char *set_aside = hop_records_take_set_aside(self->records);
+  if (set_aside != NULL) {
+    g_autofree char *name = g_filename_display_basename(set_aside);
+    g_autofree char *message =
+        g_strdup_printf(_("The records were damaged, and have been set aside as %s."), name);
+    g_signal_emit(self, trouble_signal, 0, message);
+  }
+  if (error != NULL && g_strcmp0(error->message, self->last_trouble) != 0) {
+    g_free(self->last_trouble);
+    self->last_trouble = g_strdup(error->message);
+    g_signal_emit(self, trouble_signal, 0, error->message);
+  }
+}
+
+void hop_catalog_refresh(HopCatalog *self) {
+  g_autoptr(GError) error = NULL;
+  g_clear_pointer(&self->bests, g_hash_table_unref);
+  self->bests = hop_records_bests(self->records, &error);
+  tell_trouble(self, error);
+  g_signal_emit(self, records_changed_signal, 0);
+}
+
+const HopBest *hop_catalog_best(HopCatalog *self, const char *table) {
+  return self->bests != NULL && table != NULL ? g_hash_table_lookup(self->bests, table) : NULL;
+}
+
+GPtrArray *hop_catalog_list(HopCatalog *self, const char *table) {
+  g_autoptr(GError) error = NULL;
+  GPtrArray *list = hop_records_list(self->records, table, &error);
+  tell_trouble(self, error);
+  return list != NULL ? list : g_ptr_array_new();
+}
+
+void hop_catalog_rename(HopCatalog *self, gint64 record, const char *nickname) {
+  g_autoptr(GError) error = NULL;
+  hop_records_rename(self->records, record, nickname, &error);
+  tell_trouble(self, error);
+  g_signal_emit(self, records_changed_signal, 0);
+}
+
+static HopBest best_or_zero(HopCatalog *self, const char *table) {
+  const HopBest *best = hop_catalog_best(self, table);
+  return best != NULL ? *best : (HopBest){0};
+}
+
+HopProgress hop_catalog_progress(HopCatalog *self, HopEntry *pack) {
+  HopProgress progress = {.count = pack->levels->len};
+  gint first_unwon = -1, first_without_gold = 0;
+  for (gint index = (gint)progress.count - 1; index >= 0; index--) {
+    HopBest best = best_or_zero(self, HOP_ENTRY(pack->levels->pdata[index])->fingerprint);
+    progress.won += best.won;
+    if (!best.won)
+      first_unwon = index;
+    if (best.medal != HOP_MEDAL_GOLD)
+      first_without_gold = index;
+  }
+  progress.next = first_unwon >= 0 ? first_unwon : first_without_gold;
+  return progress;
+}
+
+char *hop_progress_text(HopProgress progress) {
+  return g_strdup_printf(
+      ngettext("%1$u of %2$u level won", "%1$u of %2$u levels won", progress.count), progress.won,
+      progress.count);
+}
+
+void hop_summary_free(HopSummary *summary) {
+  g_free(summary->feats);
+  g_free(summary->goal);
+  g_free(summary);
+}
+
+static char *next_goal(HopContest *contest, HopMedal held, guint coins) {
+  if (held == HOP_MEDAL_GOLD)
+    return NULL;
+  if (contest->endless != NULL) {
+    int score = (int)hop_medal_endless_score(contest->game, held + 1);
+    return g_strdup_printf(_("Score %d for the next medal"), score);
+  }
+  if (held == HOP_MEDAL_NONE)
+    return g_strdup(_("Reach the finish for a medal"));
+  return g_strdup_printf(
+      ngettext("Win with the %u coin for gold", "Win with all %u coins for gold", coins), coins);
+}
+
+static char *list_feats(HopCatalog *self, HopContest *contest, HopBest before,
+                        const HopSummary *summary) {
+  g_autoptr(GStrvBuilder) feats = g_strv_builder_new();
+  const HopResult *result = &summary->result;
+  bool is_first_win = result->won && !before.won;
+  if (summary->is_new_best)
+    g_strv_builder_add(feats, _("New best"));
+  if (is_first_win)
+    g_strv_builder_add(feats, _("First win"));
+  if (result->won && summary->coins > 0 && result->coins == summary->coins)
+    g_strv_builder_add(feats, _("Every coin"));
+  if (is_first_win && contest->pack != NULL) {
+    HopProgress progress = hop_catalog_progress(self, contest->pack);
+    if (progress.won == progress.count)
+      g_strv_builder_add(feats, _("Pack complete"));
+  }
+  g_auto(GStrv) list = g_strv_builder_end(feats);
+  return g_strjoinv(" · ", list);
+}
+
+HopSummary *hop_catalog_enter(HopCatalog *self, HopContest *contest, const HopLevel *level,
+                              const HopReplay *replay, const char *nickname) {
+  hop_catalog_refresh(self);
+  HopBest before = best_or_zero(self, contest->table);
+  g_autofree char *fingerprint = hop_level_fingerprint(level);
+  const char *table = g_str_equal(contest->table, fingerprint) ? NULL : contest->table;
+  g_autoptr(GError) error = NULL;
+  g_autoptr(HopRecord) record =
+      hop_records_add(self->records, table, level, replay, nickname, &error);
+  tell_trouble(self, error);
+  hop_catalog_refresh(self);
+
+  bool endless = contest->endless != NULL;
+  HopSummary *summary = g_new0(HopSummary, 1);
+  summary->result = record != NULL ? record->result : hop_result_of_run(level, replay, endless);
+  summary->record = record != NULL ? record->id : 0;
+  summary->place = record != NULL ? record->place : 0;
+  summary->best = MAX(before.score, summary->result.score);
+  summary->is_new_best = summary->result.score > before.score;
+  summary->coins = endless ? 0 : hop_level_count_coins(level);
+  summary->goal = next_goal(contest, MAX(before.medal, summary->result.medal), summary->coins);
+  summary->feats = list_feats(self, contest, before, summary);
+  return summary;
+}
+
+static HopContest *find_in_records(HopCatalog *self, const HopReplay *replay, GError **error) {
+  HopLevel *level = hop_records_find_level(self->records, replay->level, error);
+  return level != NULL ? hop_contest_new_for_level(level) : NULL;
+}
+
+HopContest *hop_catalog_course_of(HopCatalog *self, HopContest *contest, const HopReplay *replay,
+                                  GError **error) {
+  if (hop_contest_suits(contest, replay))
+    return g_object_ref(contest);
+  return find_in_records(self, replay, error);
+}
+
+static HopContest *find_among_todays(const HopReplay *replay) {
+  GDate today = hop_today();
+  g_autoptr(GListModel) contests = hop_contests_daily(&today);
+  for (guint index = 0; index < g_list_model_get_n_items(contests); index++) {
+    g_autoptr(HopContest) contest = g_list_model_get_item(contests, index);
+    if (hop_contest_suits(contest, replay))
+      return g_steal_pointer(&contest);
+  }
+  return NULL;
+}
+
+HopContest *hop_catalog_find(HopCatalog *self, const HopReplay *replay, HopContest *likely) {
+  if (likely != NULL && hop_contest_suits(likely, replay))
+    return g_object_ref(likely);
+  if (replay->level == NULL)
+    return NULL;
+  HopEntry *entry = hop_library_find(self->library, replay->level);
+  HopContest *found =
+      entry != NULL ? hop_contest_new_for_entry(entry, NULL) : find_among_todays(replay);
+  return found != NULL ? found : find_in_records(self, replay, NULL);
+}
+
+static bool is_in_folder(HopCatalog *self, HopEntry *entry) {
+  g_autoptr(GFile) file = g_file_new_for_path(entry->path);
+  g_autoptr(GFile) folder = g_file_new_for_path(hop_library_folder(self->library));
+  return g_file_has_prefix(file, folder);
+}
+
+bool hop_catalog_owns(HopCatalog *self, HopEntry *entry) {
+  return entry != NULL && !entry->built_in && entry->number == 0 && is_in_folder(self, entry);
+}
+
+bool hop_catalog_lacks(HopCatalog *self, HopEntry *entry) {
+  return entry != NULL && !entry->built_in && !is_in_folder(self, entry);
+}
+
+HopEntry *hop_catalog_add(HopCatalog *self, HopEntry *entry, GError **error) {
+  g_autofree char *path = NULL;
+  if (entry->number == 0) {
+    path = hop_library_add_file(self->library, entry->path, error);
+  } else {
+    g_autoptr(HopLevel) level = hop_entry_load(entry, error);
+    path = level != NULL ? hop_library_add_level(self->library, level, error) : NULL;
+  }
+  g_autoptr(HopEntry) added = path != NULL ? hop_entry_new_for_file(path) : NULL;
+  if (added == NULL || added->problem == NULL)
+    return g_steal_pointer(&added);
+  g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, added->problem);
+  return NULL;
+}

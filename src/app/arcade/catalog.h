@@ -1,0 +1,80 @@
+/* All that the arcade's pages show: the levels, their previews and the player's records.
+ *
+ * Signals:
+ *   records-changed ()
+ *   trouble (const char *)  Something about the records that the player should be told. The same
+ *       trouble is told once. */
+#pragma once
+
+#include "app/arcade/contest.h"
+#include "library/library.h"
+#include "library/previews.h"
+#include "records/records.h"
+
+#define HOP_TYPE_CATALOG (hop_catalog_get_type())
+G_DECLARE_FINAL_TYPE(HopCatalog, hop_catalog, HOP, CATALOG, GObject)
+
+struct _HopCatalog {
+  GObject parent;
+  HopLibrary *library;
+  HopPreviews *previews;
+  HopRecords *records;
+
+  /* Private. */
+  GHashTable *bests;
+  char *last_trouble;
+};
+
+/* On the user's own folders. It knows no best until the first refresh. */
+HopCatalog *hop_catalog_new(void);
+
+/* Reads the bests again, as another window may have added to them. */
+void hop_catalog_refresh(HopCatalog *self);
+
+/* NULL if the table, which may be NULL, has no record. */
+const HopBest *hop_catalog_best(HopCatalog *self, const char *table);
+
+/* Of HopRecord, best first. Empty after trouble. */
+GPtrArray *hop_catalog_list(HopCatalog *self, const char *table);
+void hop_catalog_rename(HopCatalog *self, gint64 record, const char *nickname);
+
+typedef struct {
+  guint won, count;
+  guint next; /* The index of the first level not won; else not at gold; else 0. */
+} HopProgress;
+
+HopProgress hop_catalog_progress(HopCatalog *self, HopEntry *pack);
+char *hop_progress_text(HopProgress progress);
+
+/* What a finished run amounts to. */
+typedef struct {
+  HopResult result;
+  gint64 best;   /* The table's best score, this run included. */
+  guint coins;   /* In the level; 0 if it is endless. */
+  gint64 record; /* Its id, or 0 if it earned no place. */
+  int place;
+  bool is_new_best;
+  char *feats; /* What was achieved, for the player to read. May be empty. */
+  char *goal;  /* What the next medal takes, or NULL. */
+} HopSummary;
+
+void hop_summary_free(HopSummary *summary);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HopSummary, hop_summary_free)
+
+/* Enters a run of `level` in the contest's table. There is a summary even after trouble. */
+HopSummary *hop_catalog_enter(HopCatalog *self, HopContest *contest, const HopLevel *level,
+                              const HopReplay *replay, const char *nickname);
+
+/* The level that a replay was played on: `likely` (which may be NULL) if that suits, or else one of
+ * the library, the records or today. NULL if there is none. */
+HopContest *hop_catalog_find(HopCatalog *self, const HopReplay *replay, HopContest *likely);
+/* The level of one of the contest's records: its own, or that which the run was dealt. */
+HopContest *hop_catalog_course_of(HopCatalog *self, HopContest *contest, const HopReplay *replay,
+                                  GError **error);
+
+/* Whether the entry is a whole file of the player's own, and whether it is from outside the
+ * library altogether. Both are false for NULL. */
+bool hop_catalog_owns(HopCatalog *self, HopEntry *entry);
+bool hop_catalog_lacks(HopCatalog *self, HopEntry *entry);
+/* Copies a file, or one level of a pack, into the library, and returns the copy's entry. */
+HopEntry *hop_catalog_add(HopCatalog *self, HopEntry *entry, GError **error);

@@ -1,0 +1,48 @@
+#include "app/arcade/record-table.h"
+
+#include "app/arcade/record-row.h"
+#include "app/widgets.h"
+
+struct _HopRecordTable {
+  GtkBox parent_instance;
+  GtkWidget *nothing;
+  GtkBox *list;
+  GtkWidget *rows[HOP_TABLE_SIZE]; /* Made as needed, and kept, so that the focus stays put. */
+};
+
+G_DEFINE_FINAL_TYPE(HopRecordTable, hop_record_table, GTK_TYPE_BOX)
+
+static void show_row(HopRecordTable *self, guint index, HopContest *contest,
+                     const HopRecord *record, bool is_fresh) {
+  if (self->rows[index] == NULL) {
+    self->rows[index] = g_object_new(HOP_TYPE_RECORD_ROW, NULL);
+    gtk_box_append(self->list, self->rows[index]);
+  }
+  hop_record_row_show(HOP_RECORD_ROW(self->rows[index]), contest, record);
+  gtk_widget_set_css_classes(self->rows[index],
+                             (const char *[]){"record", is_fresh ? "fresh" : NULL, NULL});
+}
+
+void hop_record_table_show(HopRecordTable *self, HopCatalog *catalog, HopContest *contest,
+                           gint64 fresh) {
+  g_autoptr(GPtrArray) records = hop_catalog_list(catalog, contest->table);
+  gtk_widget_set_visible(self->nothing, records->len == 0);
+  for (guint index = 0; index < HOP_TABLE_SIZE; index++) {
+    const HopRecord *record = index < records->len ? records->pdata[index] : NULL;
+    if (record != NULL)
+      show_row(self, index, contest, record, record->id == fresh);
+    if (self->rows[index] != NULL)
+      gtk_widget_set_visible(self->rows[index], record != NULL);
+  }
+}
+
+static void hop_record_table_class_init(HopRecordTableClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  gtk_widget_class_set_template_from_resource(widget_class, HOP_RESOURCE("arcade/record-table.ui"));
+  gtk_widget_class_bind_template_child(widget_class, HopRecordTable, nothing);
+  gtk_widget_class_bind_template_child(widget_class, HopRecordTable, list);
+}
+
+static void hop_record_table_init(HopRecordTable *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

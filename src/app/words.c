@@ -1,0 +1,31 @@
+#include "app/words.h"
+
+#include <glib/gi18n.h>
+
+char *hop_number_text(gint64 number) {
+  return g_strdup_printf("%" G_GINT64_FORMAT, number);
+}
+
+char *hop_duration_text(const HopRules *rules, gint64 ticks) {
+  gint64 seconds = ticks * rules->tick_ms / G_USEC_PER_SEC;
+  return g_strdup_printf("%" G_GINT64_FORMAT ":%02d", seconds / 60, (int)(seconds % 60));
+}
+
+const char *hop_title_text(const char *title) {
+  return *title != '\0' ? title : _("Untitled");
+}
+
+const char *hop_outcome_title(HopOutcome outcome) {
+  return outcome == HOP_WON ? _("You Made It!") : _("Game Over");
+}
+
+char *hop_best_text(gint64 score) {
+  g_autofree char *number = hop_number_text(score);
+  /* Translators: %s is a score. */
+  return g_strdup_printf(_("Best %s"), number);
+}
+
+char *hop_new_level_text(const HopGame *game) {
+  /* Translators: %s is the name of a game. */
+  return g_strdup_printf(_("New %s Level"), _(game->label));
+}
