@@ -140,7 +140,7 @@ static void play_all(Trials *trials) {
 /* A sample begins its part of the course, unless that part holds the `narrowest` place. */
 static void play_samples(Trials *trials, HopMilli narrowest) {
   HopRating *rating = trials->rating;
-  double thinning = (double)trials->solver->replay->ticks / MOST_TICKS;
+  double thinning = (double)trials->playback.end / MOST_TICKS;
   rating->clear_rate = 1;
   for (int sample = 0; sample < SAMPLES; sample++) {
     HopSpan part = part_of(rating->course, sample, SAMPLES);
@@ -154,7 +154,7 @@ static void play_samples(Trials *trials, HopMilli narrowest) {
   }
 }
 
-static guint count_tries(const HopSolver *solver, HopSpan course) {
+static guint count_tries(const HopSolver *solver, HopSpan course, gint64 ticks) {
   const HopWorld *world = solver->world;
   HopMilli player = hop_rules_player_size(&world->rules, world->game->forward);
   double crowd = 0; /* The objects about the player at one time, on average. */
@@ -164,7 +164,7 @@ static guint count_tries(const HopSolver *solver, HopSpan course) {
     HopMilli length = MIN(body->span.high, course.high) - MAX(body->span.low, course.low);
     crowd += (double)(length + player) / (double)(course.high - course.low + player);
   }
-  double tries = CLAMP(TICKS_OF_PLAY / solver->replay->ticks, FEWEST_TRIES, MOST_TRIES);
+  double tries = CLAMP(TICKS_OF_PLAY / ticks, FEWEST_TRIES, MOST_TRIES);
   return (guint)ceil(tries / MAX(crowd / CROWD_THAT_SLOWS, 1));
 }
 
@@ -183,6 +183,13 @@ static HopMilli measure_window(HopSolver *solver, HopRating *rating) {
   return hop_point_along(narrowest, solver->level->game->forward);
 }
 
+static const HopReplay *choose_lesson(HopSolver *solver) {
+  const HopReplay *lesson = NULL;
+  if (solver->strategy->lesson != NULL && hop_solver_begin_work(solver))
+    lesson = solver->strategy->lesson(solver->self);
+  return lesson != NULL ? lesson : solver->replay;
+}
+
 HopRating *hop_solver_rate(HopSolver *solver) {
   if (solver->verdict != HOP_BEATABLE || !hop_solver_begin_work(solver))
     return NULL;
@@ -194,17 +201,18 @@ HopRating *hop_solver_rate(HopSolver *solver) {
   rating->course = (HopSpan){start, MAX(world->finish, start + 1)};
   HopMilli narrowest = measure_window(solver, rating);
 
+  const HopReplay *lesson = choose_lesson(solver);
   g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
   Trials trials = {
       .solver = solver,
       .rating = rating,
       .hand = hop_hand(&world->rules, random),
-      .tries = count_tries(solver, rating->course),
+      .tries = count_tries(solver, rating->course, lesson->ticks),
       .on_route = hop_state_begin(world),
-      .playback = hop_playback(world, solver->replay, 0),
+      .playback = hop_playback(world, lesson, 0),
       .hardest = 1,
   };
-  if (solver->replay->ticks <= MOST_TICKS)
+  if (lesson->ticks <= MOST_TICKS)
     play_all(&trials);
   else
     play_samples(&trials, narrowest);

@@ -51,7 +51,10 @@ typedef struct {
   /* The timing window in ticks, and where it is narrowest. NULL in a game without one. Exact up to
    * `enough`, at which it may stop; if the budget runs out, that of the part measured, or 0. */
   gint64 (*window)(gpointer self, gint64 enough, HopPoint *narrowest);
-  /* A simulated player takes over `state`, which the replay passes through, and plays until the
+  /* The win that simulated players have learnt, if that is not the replay. It may be NULL, and so
+   * may its result. */
+  const HopReplay *(*lesson)(gpointer self);
+  /* A simulated player takes over `state`, which that win passes through, and plays until the
    * run ends or its forward position reaches `until`. One who stops short of both has failed. */
   void (*play)(gpointer self, HopState *state, HopMilli until, HopHand *hand);
 

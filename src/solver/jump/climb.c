@@ -3,7 +3,7 @@
 #include "solver/jump/steer.h"
 
 #define STAGE_STOREYS 24
-#define STAGE_PATIENCE 48
+#define STAGE_PATIENCE 32
 /* A place counts as passed this far above the best that was done before it. */
 #define PLACE_STOREYS 2
 #define MOST_TRAIL_SIZE ((gsize)192 << 20)
@@ -38,9 +38,11 @@ static bool climb_stage(JumpClimb *climb) {
   const JumpField *field = climb->model.field;
   const JumpMoment *end = &jump_trail_end(climb->trail)->moment;
   HopMilli base = MAX(climb->extent.highest, jump_moment_apex(end, &field->world->rules));
-  g_autoptr(JumpSearch) search =
-      jump_search_from(model_up_to(climb, base + STAGE_STOREYS * field->storey), end);
-  JumpOutcome outcome = jump_search_run(search, G_MAXINT64, STAGE_PATIENCE);
+  JumpModel model = model_up_to(climb, base + STAGE_STOREYS * field->storey);
+  g_autoptr(JumpSearch) search = jump_search_from(&model, end);
+  /* Caution makes for more looking back. */
+  guint patience = STAGE_PATIENCE * (1 + model.caution / field->storey / 2);
+  JumpOutcome outcome = jump_search_run(search, G_MAXINT64, patience);
   adopt(climb, climb->trail->legs->len - 1, search);
   return outcome == JUMP_REACHED;
 }
@@ -83,10 +85,8 @@ bool jump_climb_is_proven(const JumpField *field, const HopState *origin, HopMil
   JumpClimb climb = jump_climb_begin(jump_model_faithful(field, goal), trail, floor, rounds);
   if (jump_climb(&climb) != HOP_BEATABLE)
     return false;
-  jump_trail_narrow(trail, &field->ring);
   g_autoptr(HopReplay) replay = hop_replay_new(NULL);
-  replay->ticks = jump_trail_end(trail)->moment.tick;
-  jump_steer_trail(field, trail, replay->inputs);
+  replay->ticks = jump_steer_trail(field, trail, replay->inputs);
 
   g_auto(HopState) state = {0};
   hop_state_assign(&state, origin);

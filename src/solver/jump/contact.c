@@ -121,6 +121,7 @@ static void land_on(JumpLeap *leap, guint place) {
     loosen(leap, &landing);
   landing.cause = JUMP_CAUSE_LANDING;
   landing.object = body->index;
+  landing.object_moves = jump_body_moves(body);
   if (jump_kind_is_used_up(body->kind))
     use_up(leap, &landing, body);
   part_landing(leap, &landing, place + 1);

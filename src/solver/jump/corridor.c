@@ -66,7 +66,8 @@ static void paint_other_ways(JumpCanvas *canvas, const JumpTrail *trail, HopSpan
   model.is_hasty = false;
   model.caution = 0;
   const JumpLeg *origin = jump_trail_leg(trail, jump_trail_below(trail, feet.low - field->storey));
-  g_autoptr(JumpSearch) search = jump_search_from(model, &origin->moment);
+  model.cycle = jump_model_full_cycle(&model, jump_model_range(&model, origin->moment.y));
+  g_autoptr(JumpSearch) search = jump_search_from(&model, &origin->moment);
   gint64 deadline = field->work->spent + SEARCH_ALLOWANCE;
   while (jump_search_run(search, deadline, G_MAXUINT) == JUMP_REACHED)
     continue;

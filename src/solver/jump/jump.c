@@ -16,6 +16,8 @@ static gpointer create(HopPuzzle *puzzle) {
 static void forget_level(JumpSolver *solver) {
   g_clear_pointer(&solver->trail, jump_trail_free);
   g_clear_pointer(&solver->blocks, g_array_unref);
+  g_clear_pointer(&solver->lesson, jump_trail_free);
+  g_clear_pointer(&solver->lesson_replay, hop_replay_free);
 }
 
 static void destroy(gpointer self) {
@@ -55,11 +57,8 @@ static HopVerdict solve(gpointer self, const HopChange *change, GArray *route, g
   }
   solver->extent = climb.extent;
   solver->verdict = verdict;
-  if (verdict == HOP_BEATABLE) {
-    jump_trail_narrow(solver->trail, &solver->field.ring);
-    jump_steer_trail(&solver->field, solver->trail, route);
-    *ticks = jump_trail_end(solver->trail)->moment.tick;
-  }
+  if (verdict == HOP_BEATABLE)
+    *ticks = jump_steer_trail(&solver->field, solver->trail, route);
   return verdict;
 }
 
@@ -84,6 +83,7 @@ const HopStrategy hop_jump_strategy = {
     .suggest = jump_suggest,
     .opens = jump_opens,
     .is_out_of_reach = is_out_of_reach,
+    .lesson = jump_lesson,
     .play = jump_play,
     .corridor = jump_corridor,
     .reach = jump_reach,

@@ -23,6 +23,8 @@ typedef struct {
   HopVerdict verdict; /* Its own, which a level's `proof` does not change. */
   JumpExtent extent;  /* In an impossible level, of the first place. */
   GArray *blocks;     /* Of JumpBlock; NULL until asked for. */
+  JumpTrail *lesson;  /* The safest way that was found, narrowed; NULL until asked for. */
+  HopReplay *lesson_replay;
 } JumpSolver;
 
 /* Every place that cannot be passed, in an impossible level. */
@@ -35,9 +37,14 @@ HopFinding jump_block_finding(const JumpSolver *solver, const JumpBlock *block);
 HopState jump_origin_state(const JumpField *field, const HopBody *origin);
 HopMilli jump_origin_floor(const HopBody *origin);
 
+/* As jump_play(), for a player who has learnt `lesson`, which is narrowed. */
+void jump_play_trail(const JumpField *field, const JumpTrail *lesson, HopState *state,
+                     HopMilli until, HopHand *hand);
+
 void jump_explain(gpointer self, GArray *findings);
 void jump_suggest(gpointer self, const HopFinding *place, GArray *nudges);
 bool jump_opens(gpointer self, const HopFinding *place, const HopLevel *trial);
+const HopReplay *jump_lesson(gpointer self);
 void jump_play(gpointer self, HopState *state, HopMilli until, HopHand *hand);
 void jump_corridor(gpointer self, HopSpan range, HopMilli grain, GArray *boxes);
 void jump_reach(gpointer self, guint object, GArray *boxes);

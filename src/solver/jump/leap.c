@@ -54,10 +54,8 @@ void jump_leap_avoid(JumpLeap *leap, JumpArc arc) {
     leap->is_over = true;
     return;
   }
-  gint64 room = jump_places_room(ring, left);
   JumpGate *gate = jump_pool_take(leap->pool, sizeof *gate);
-  *gate = (JumpGate){leap->gate, leap->now.tick, left,
-                     leap->gate != NULL ? MIN(room, leap->gate->room) : room};
+  *gate = (JumpGate){leap->gate, leap->now.tick, left};
   leap->gate = gate;
 }
 
@@ -172,6 +170,7 @@ void jump_leap(JumpLeap *leap, const JumpMoment *from) {
   const JumpModel *model = leap->model;
   JumpMoment *now = &leap->now;
   *now = *from;
+  now->object_moves = false;
   leap->widened_at = from->tick;
   leap->highest = G_MININT64;
   leap->killer = NULL;

@@ -1,6 +1,7 @@
 #include "solver/jump/model.h"
 
 #define HASTY_RUNS 4
+#define CAUTION_STOREYS 2
 
 static HopKind flight_of(const HopBody *body) {
   return hop_kinds[body->kind].touch == HOP_TOUCH_FLIGHT ? body->kind : HOP_NO_KIND;
@@ -47,9 +48,29 @@ JumpModel jump_model_faithful(const JumpField *field, HopMilli goal) {
       .memory = JUMP_ALL,
       .most_runs = HASTY_RUNS,
       .is_hasty = true,
-      .caution = field->hop * 3 / 2,
+      .caution = CAUTION_STOREYS * field->storey,
+      .cycle = 1,
       .doubt_below = G_MININT64,
   };
+}
+
+JumpModel jump_model_generous(const JumpModel *faithful) {
+  return (JumpModel){
+      .field = faithful->field,
+      .ring = jump_ring_smooth(faithful->field->world),
+      .goal = faithful->goal,
+      .errand = faithful->errand,
+      .absent = faithful->absent,
+      .cycle = 1,
+      .is_loose = true,
+  };
+}
+
+HopSpan jump_model_range(const JumpModel *model, HopMilli low) {
+  const HopRules *rules = &model->field->world->rules;
+  HopMilli above = rules->player_height + model->field->most_speed;
+  return (HopSpan){low - rules->height / 2 - rules->player_height - rules->max_fall,
+                   model->goal + above + (model->shot_interval > 0 ? rules->height : 0)};
 }
 
 static HopBox sweep_of(const HopBody *body) {

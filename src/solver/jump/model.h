@@ -46,7 +46,8 @@ typedef struct {
   /* Faithful models only. */
   guint most_runs; /* Kept of a set of places. */
   bool is_hasty;   /* Whether to pass over moments much like one that was tried. */
-  gint64 caution;  /* The height worth giving up to avoid the narrowest of landings. */
+  gint64 caution;  /* The height worth giving up to avoid a hop that two people in three miss. */
+  guint32 whim;    /* Unless 0, seeds likes and dislikes of objects, for a different route. */
 
   /* Generous models only. */
   /* Whether to know only roughly the camera, the time left to a shield, and who takes a bonus at
@@ -55,8 +56,19 @@ typedef struct {
   HopMilli doubt_below; /* What reaches down to here may have been used before the search began. */
 } JumpModel;
 
-/* The faithful model of least effort. */
+/* The faithful model of least effort, which never waits for anything that moves. */
 JumpModel jump_model_faithful(const JumpField *field, HopMilli goal);
+
+/* The most generous model, which is the quickest to search, for the task of a faithful one. */
+JumpModel jump_model_generous(const JumpModel *faithful);
+
+/* The heights of all that a run from `low` can meet, or shoot, before the goal. */
+HopSpan jump_model_range(const JumpModel *model, HopMilli low);
+
+/* Twice in the rise of a hop, and twice as often for each degree of `fineness`. */
+static inline gint64 jump_shot_interval(const HopRules *rules, guint fineness) {
+  return MAX(rules->bounce / rules->rise_gravity >> (fineness + 1), 1);
+}
 
 /* Whether the kind has any bearing on a win. */
 static inline bool jump_kind_matters(HopKind kind) {

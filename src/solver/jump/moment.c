@@ -35,6 +35,22 @@ JumpMoment jump_moment_of_state(JumpPool *pool, const HopWorld *world, const Hop
   };
 }
 
+HopState jump_moment_state(const JumpMoment *moment, const HopWorld *world, HopMilli x) {
+  HopState state = hop_state_begin(world);
+  state.tick = moment->tick;
+  state.x = x;
+  state.y = state.highest = moment->y;
+  state.vy = moment->vy;
+  state.camera = moment->camera.low;
+  state.flight = moment->flight;
+  state.shield_until = moment->shield_until;
+  for (guint place = 0; place < moment->used.count; place++) {
+    JumpUsed used = moment->used.items[place];
+    hop_state_use(&state, &(HopBody){.span.high = used.until, .index = used.index});
+  }
+  return state;
+}
+
 JumpMoment jump_moment_copy(JumpPool *pool, const JumpMoment *moment) {
   JumpMoment copy = *moment;
   copy.places = jump_places_copy(pool, moment->places);

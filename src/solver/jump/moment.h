@@ -6,6 +6,11 @@
 #include "engine/state.h"
 #include "solver/jump/places.h"
 
+/* Folds `value` into `hash`. */
+static inline guint jump_hash(guint hash, gint64 value) {
+  return ((guint64)value + hash) * G_GUINT64_CONSTANT(0x9E3779B97F4A7C15) >> 32;
+}
+
 /* An object that is used up. */
 typedef struct {
   HopMilli until; /* The highest camera at which that matters. */
@@ -46,8 +51,9 @@ typedef struct {
   const JumpShot *shot; /* Or NULL. Its y is as at tick 0, had it flown since then. */
   HopKind flight;
   JumpCause cause;
-  gint object;    /* The one landed on, touched or shot; HOP_NO_OBJECT for the ground. */
-  HopInput input; /* With JUMP_CAUSE_SHOT. */
+  gint object;       /* The one landed on, touched or shot; HOP_NO_OBJECT for the ground. */
+  HopInput input;    /* With JUMP_CAUSE_SHOT. */
+  bool object_moves; /* With JUMP_CAUSE_LANDING. */
   bool ran_errand;
   bool shot_strayed; /* A shot lost its target, and may have hit any other. */
 } JumpMoment;
@@ -79,6 +85,8 @@ static inline HopMilli jump_moment_apex(const JumpMoment *moment, const HopRules
 /* The moment that holds just `state`, on the exact ring, less any shot in the air. */
 JumpMoment jump_moment_of_state(JumpPool *pool, const HopWorld *world, const HopState *state);
 
+/* The state at `x` of a faithful moment without a shot. */
+HopState jump_moment_state(const JumpMoment *moment, const HopWorld *world, HopMilli x);
 /* The same moment, with all that it points to in `pool`. */
 JumpMoment jump_moment_copy(JumpPool *pool, const JumpMoment *moment);
 

@@ -1,16 +1,20 @@
-/* A simulated player, who knows the route. At each bounce they see where they are and plan the
- * next hop, and each press and release of it comes a little early or late. After a miss they take
- * a moment to notice, and then look for a new way a few storeys up. */
+/* A simulated player, who has learnt the safest route. At each bounce they see where they are and
+ * plan the next hop, and each press and release of it comes a little early or late. After a miss
+ * they take a moment to notice, and then look for a way back up to the route. */
 #include "solver/jump/jump.h"
+#include "solver/jump/risk.h"
 #include "solver/jump/steer.h"
 
+#include <math.h>
+
 #define REACTION_MS 250
-#define PLAN_STOREYS 6
-/* The end of a plan is not followed, as it may lead nowhere. */
-#define UNTRUSTED_STOREYS 3
+/* Of the length of a move. */
+#define DISTANCE_ERROR 0.05
+#define CAUTION_STOREYS 8
+#define PLAN_STOREYS 3
 #define PLAN_BUDGET 60000
-/* A player gives up after so many plans in a row that get them no higher. */
-#define MOST_FRUITLESS_PLANS 4
+/* A player gives up after so many plans in a row that do not lead back to the route. */
+#define MOST_PLANS 6
 
 typedef struct {
   const JumpField *field;
@@ -31,26 +35,45 @@ static void step(Player *player) {
 }
 
 /* Returns the tick at which the input really comes. */
-static gint64 attempt(Player *player, gint64 tick, gint64 earliest, HopInput input) {
-  gint64 late = tick + hop_hand_error(player->hand);
-  HopTimedInput timed = {(gint32)MAX(late, earliest), input};
+static gint64 add_input(Player *player, gint64 tick, gint64 earliest, HopInput input) {
+  HopTimedInput timed = {(gint32)MAX(tick, earliest), input};
   g_array_append_val(player->inputs, timed);
   return timed.tick;
 }
 
-/* A key that stays down across a bounce is neither let go nor pressed again. */
-static void attempt_moves(Player *player, const GArray *moves, gint64 landing) {
+/* How many ticks too long a key is held: the errors of a press and a release, and a misjudgement
+ * of the distance, which grows with it. */
+static gint64 hold_error(const Player *player, gint64 ticks, bool at_moving_target) {
+  HopHand hand = *player->hand;
+  hand.sigma = hypot(G_SQRT2 * hand.sigma, DISTANCE_ERROR * (double)ticks);
+  if (at_moving_target)
+    hand.sigma *= JUMP_MOVING_ERROR_PERCENT / 100.0;
+  return hop_hand_error(&hand);
+}
+
+/* Each move makes up for the error of the one before. A key that stays down across a bounce is
+ * neither let go nor pressed again. */
+static void attempt_moves(Player *player, const GArray *moves, const JumpMoment *landing) {
   const JumpMove *move = (const JumpMove *)moves->data;
   gint64 now = player->state->tick, earliest = now;
   int held = player->state->direction;
-  if (held != 0 && (moves->len == 0 || move[0].from > now))
-    earliest = attempt(player, now, now, HOP_INPUT_STOP);
+  gint64 astray = 0; /* In cells to the right. */
+  if (held != 0 && (moves->len == 0 || move[0].from > now)) {
+    earliest = add_input(player, now + hop_hand_error(player->hand), now, HOP_INPUT_STOP);
+    astray = held * (earliest - now);
+  }
   for (guint index = 0; index < moves->len; index++) {
-    if (move[index].from > now || move[index].direction != held)
-      earliest = attempt(player, move[index].from, earliest, jump_input_for(move[index].direction));
-    gint64 next = index + 1 < moves->len ? move[index + 1].from : landing;
-    if (move[index].until < next)
-      earliest = attempt(player, move[index].until, earliest, HOP_INPUT_STOP);
+    gint64 from = move[index].from, ticks = move[index].until - from;
+    if (from > now || move[index].direction != held) {
+      from = earliest = add_input(player, from + hop_hand_error(player->hand), earliest,
+                                  jump_input_for(move[index].direction));
+    }
+    if (move[index].until < (index + 1 < moves->len ? move[index + 1].from : landing->tick)) {
+      gint64 wanted = ticks - move[index].direction * astray;
+      gint64 error = hold_error(player, ticks, landing->object_moves);
+      earliest = add_input(player, from + wanted + error, earliest, HOP_INPUT_STOP);
+      astray = move[index].direction * (earliest - from - wanted);
+    }
   }
 }
 
@@ -63,15 +86,14 @@ static bool hop(Player *player, JumpSteering *steering, guint from, guint to) {
   HopState *state = player->state;
   const JumpMoment *landing = &jump_trail_leg(steering->trail, to)->moment;
   gint64 cell = jump_ring_cell(&player->field->ring, state->x), began = state->tick;
-  g_array_set_size(steering->moves, 0);
   if (!jump_steer(steering, from, to, began, &cell))
     return false;
   g_array_set_size(player->inputs, 0);
-  attempt_moves(player, steering->moves, landing->tick);
+  attempt_moves(player, steering->moves, landing);
   for (guint leg = from; leg < to; leg++) {
     const JumpMoment *moment = &jump_trail_leg(steering->trail, leg)->moment;
     if (moment->cause == JUMP_CAUSE_SHOT && moment->tick >= began + state->shot.flying)
-      attempt(player, moment->tick, began, moment->input);
+      add_input(player, moment->tick + hop_hand_error(player->hand), began, moment->input);
   }
   g_array_sort(player->inputs, compare_ticks);
 
@@ -83,16 +105,18 @@ static bool hop(Player *player, JumpSteering *steering, guint from, guint to) {
   return state->tick == landing->tick && state->y == landing->y;
 }
 
-/* Follows a narrowed trail, from the leg that the player is in, to a landing above `height`. */
-static void follow(Player *player, const JumpTrail *trail, HopMilli height) {
+/* Follows a narrowed trail, from the leg that the player is in, until that fails or they land at
+ * `height` or above. Returns the leg that they were last in. */
+static guint follow(Player *player, const JumpTrail *trail, HopMilli height) {
   g_auto(JumpSteering) steering = jump_steering(player->field, trail);
   guint leg = jump_trail_at(trail, player->state->tick);
-  while (leg + 1 < trail->legs->len && player->state->y <= height && !is_done(player)) {
+  while (leg + 1 < trail->legs->len && !is_done(player)) {
     guint next = jump_trail_next_landing(trail, leg);
-    if (!hop(player, &steering, leg, next))
-      return;
+    if (!hop(player, &steering, leg, next) || player->state->y >= height)
+      break;
     leg = next;
   }
+  return leg;
 }
 
 static void notice_miss(Player *player) {
@@ -102,33 +126,77 @@ static void notice_miss(Player *player) {
     step(player);
 }
 
-/* Follows the best way that is quickly found, even if it falls short. */
-static void improvise(Player *player) {
+/* Follows the best way that is quickly found, even if it falls short, to a landing at `height`. */
+static void improvise(Player *player, HopMilli height) {
   HopWork thought = hop_work(PLAN_BUDGET, player->field->work->cancellable);
   JumpField field = *player->field;
   field.work = &thought;
   HopMilli goal = player->state->highest + PLAN_STOREYS * field.storey;
   g_autoptr(JumpTrail) trail = jump_trail_new(field.world, player->state);
-  JumpClimb climb =
-      jump_climb_begin(jump_model_faithful(&field, goal), trail, player->state->y + 1, 2);
+  JumpModel model = jump_model_faithful(&field, goal);
+  model.caution = CAUTION_STOREYS * field.storey;
+  JumpClimb climb = jump_climb_begin(model, trail, player->state->y + 1, 1);
   jump_climb(&climb);
   hop_work_spend(player->field->work, thought.spent);
   jump_trail_narrow(trail, &field.ring);
-  follow(player, trail, goal - UNTRUSTED_STOREYS * field.storey);
+  follow(player, trail, height);
+}
+
+/* The first landing after `leg` that is the highest yet and has no shot in the air, or the end. */
+static guint next_foothold(const JumpTrail *trail, guint leg) {
+  HopMilli peak = jump_trail_leg(trail, leg)->peak;
+  while (leg + 1 < trail->legs->len && (jump_trail_leg(trail, leg)->moment.y <= peak ||
+                                        jump_trail_leg(trail, leg)->moment.shot != NULL))
+    leg = jump_trail_next_landing(trail, leg);
+  return leg;
+}
+
+/* Whoever has landed as high as the lesson's `leg` has made good their miss. They are put on the
+ * lesson again, in step with all that moves, so that the rest is as hard for them as for others. */
+static bool rejoin(Player *player, const JumpTrail *lesson, guint leg) {
+  HopState *state = player->state;
+  if (leg + 1 == lesson->legs->len || state->launched_at != state->tick ||
+      state->y < jump_trail_leg(lesson, leg)->moment.y)
+    return false;
+  const JumpRing *ring = &player->field->ring;
+  JumpPlaces places = jump_trail_mark(lesson, jump_trail_leg(lesson, leg)->mark)->places;
+  HopSpan cells = jump_places_stretch(ring, places, 0);
+  hop_state_clear(state);
+  *state = jump_moment_state(&jump_trail_leg(lesson, leg)->moment, player->field->world,
+                             jump_ring_x(ring, (cells.low + cells.high) / 2));
+  return true;
+}
+
+/* Returns whether the player is back on the lesson. */
+static bool recover(Player *player, const JumpTrail *lesson, guint leg) {
+  HopMilli height =
+      leg + 1 < lesson->legs->len ? jump_trail_leg(lesson, leg)->moment.y : G_MAXINT64;
+  for (guint plans = 0; plans < MOST_PLANS && !is_done(player); plans++) {
+    HopMilli highest = player->state->highest;
+    notice_miss(player);
+    if (!is_done(player) && rejoin(player, lesson, leg))
+      return true;
+    if (!is_done(player))
+      improvise(player, height);
+    plans = player->state->highest > highest + player->field->hop ? 0 : plans;
+  }
+  return false;
+}
+
+void jump_play_trail(const JumpField *field, const JumpTrail *lesson, HopState *state,
+                     HopMilli until, HopHand *hand) {
+  g_autoptr(GArray) inputs = g_array_new(FALSE, FALSE, sizeof(HopTimedInput));
+  Player player = {field, state, hand, until, inputs};
+  /* A win that only the level's `proof` shows is not known as a trail. */
+  bool is_whole = jump_trail_end(lesson)->moment.cause == JUMP_CAUSE_GOAL;
+  guint leg = lesson->legs->len - 1;
+  do
+    leg = is_whole ? next_foothold(lesson, follow(&player, lesson, G_MAXINT64)) : leg;
+  while (recover(&player, lesson, leg));
 }
 
 void jump_play(gpointer self, HopState *state, HopMilli until, HopHand *hand) {
   const JumpSolver *solver = self;
-  g_autoptr(GArray) inputs = g_array_new(FALSE, FALSE, sizeof(HopTimedInput));
-  Player player = {&solver->field, state, hand, until, inputs};
-  if (solver->verdict == HOP_BEATABLE)
-    follow(&player, solver->trail, G_MAXINT64);
-  for (guint fruitless = 0; fruitless < MOST_FRUITLESS_PLANS && !is_done(&player);) {
-    HopMilli highest = state->highest;
-    if (state->launched_at >= 0)
-      notice_miss(&player);
-    if (!is_done(&player))
-      improvise(&player);
-    fruitless = state->highest > highest ? 0 : fruitless + 1;
-  }
+  jump_play_trail(&solver->field, solver->lesson != NULL ? solver->lesson : solver->trail, state,
+                  until, hand);
 }

@@ -1,18 +1,17 @@
 #include "solver/jump/search.h"
 
 #include "solver/jump/agenda.h"
+#include "solver/jump/risk.h"
 
 #define NODE_COST 6
 /* Each return to an object is put off as if it were this part of a storey lower. */
 #define VISITS_PER_STOREY 4
-/* A landing with this much time to spare is safe for a person. */
-#define SAFE_ROOM_MS 300
-#define RISK_GRADES 8
 
 struct JumpSearch {
   JumpModel model;
   JumpPool pool;    /* The nodes. */
-  JumpPool scratch; /* For the leaps of a generous model, whose gates are not wanted. */
+  JumpPool scratch; /* Emptied before each leap; a generous model, whose gates are not wanted, leaps
+                       in it. */
   JumpLeap leap;
   JumpAgenda *open;
   GHashTable *seen; /* Of JumpNode, each the first of those alike. */
@@ -21,26 +20,24 @@ struct JumpSearch {
   JumpExtent extent;
 };
 
-static guint mix(guint hash, gint64 value) {
-  return ((guint64)value + hash) * G_GUINT64_CONSTANT(0x9E3779B97F4A7C15) >> 32;
-}
-
 /* Of what is used up, in any order. Platforms count only if `counts_platforms`. */
 static guint hash_used(JumpUsedList used, bool counts_platforms) {
   guint hash = 0;
   for (guint place = 0; place < used.count; place++) {
     JumpUsed item = used.items[place];
     if (counts_platforms || hop_kinds[item.kind].touch != HOP_TOUCH_NOTHING)
-      hash += mix(mix(1, item.index), item.until);
+      hash += jump_hash(jump_hash(1, item.index), item.until);
   }
   return hash;
 }
 
 static guint hash_moment(const JumpNode *node) {
   const JumpMoment *moment = &node->moment;
-  guint hash = mix(mix(mix(mix(0, moment->y), moment->slack), moment->vy), node->phase);
+  guint hash = jump_hash(jump_hash(jump_hash(jump_hash(0, moment->y), moment->slack), moment->vy),
+                         node->phase);
   if (moment->shot != NULL)
-    hash = mix(mix(hash, moment->shot->hits_at - moment->tick), moment->shot->target.index);
+    hash = jump_hash(jump_hash(hash, moment->shot->hits_at - moment->tick),
+                     moment->shot->target.index);
   return hash + hash_used(moment->used, !node->is_hasty);
 }
 
@@ -80,14 +77,6 @@ static bool covers(const JumpNode *a, const JumpNode *b) {
          (a->is_hasty || a->moment.camera.high >= b->moment.camera.high);
 }
 
-static gint64 risk_of(const JumpModel *model, const JumpMoment *moment, const JumpGate *gate) {
-  gint64 room = jump_places_room(&model->ring, moment->places);
-  room = gate != NULL ? MIN(room, gate->room) : room;
-  gint64 room_ms = room * model->field->world->rules.tick_ms / 1000;
-  gint64 grade = RISK_GRADES - MIN(room_ms * RISK_GRADES / SAFE_ROOM_MS, RISK_GRADES);
-  return model->caution * grade * grade / ((gint64)RISK_GRADES * RISK_GRADES);
-}
-
 static gint64 promise_of(const JumpModel *model, const JumpMoment *moment) {
   HopMilli height = MIN(jump_moment_apex(moment, &model->field->world->rules), model->goal);
   if (model->errand == NULL)
@@ -99,8 +88,9 @@ static gint64 promise_of(const JumpModel *model, const JumpMoment *moment) {
 /* To be back at an object is nothing new, unless with a shield, a kill or the errand done. */
 static void enqueue(JumpSearch *search, JumpNode *node) {
   const JumpMoment *moment = &node->moment;
-  guint kind = mix(mix(moment->cause, moment->object), hash_used(moment->used, false));
-  kind = mix(kind, (shield_left(moment) > 0) + 2 * moment->ran_errand + 4 * (moment->shot != NULL));
+  guint kind = jump_hash(jump_hash(moment->cause, moment->object), hash_used(moment->used, false));
+  kind = jump_hash(kind,
+                   (shield_left(moment) > 0) + 2 * moment->ran_errand + 4 * (moment->shot != NULL));
   jump_agenda_add(search->open, node, kind, promise_of(&search->model, moment) - node->risk);
 }
 
@@ -166,7 +156,7 @@ static bool visit(gpointer data, const JumpMoment *moment, const JumpGate *gate)
   if (search->model.is_faithful) {
     node.parent = search->leaping;
     node.gate = gate;
-    node.risk = node.parent->risk + risk_of(&search->model, moment, gate);
+    node.risk = node.parent->risk + jump_risk(&search->model, &search->scratch, moment, gate);
   }
   if (moment->cause == JUMP_CAUSE_GOAL)
     search->at_goal = keep(search, &node);
@@ -198,6 +188,12 @@ void jump_search_free(JumpSearch *search) {
 bool jump_search_add(JumpSearch *search, const JumpMoment *moment) {
   offer(search, &(JumpNode){*moment});
   return !is_full(search);
+}
+
+JumpSearch *jump_search_from(const JumpModel *model, const JumpMoment *origin) {
+  JumpSearch *search = jump_search_new(model);
+  jump_search_add(search, origin);
+  return search;
 }
 
 /* Returns whether the leap got higher than any before. */

@@ -32,6 +32,8 @@ typedef struct {
 typedef struct JumpSearch JumpSearch;
 
 JumpSearch *jump_search_new(const JumpModel *model);
+/* A new search, with `origin` added. */
+JumpSearch *jump_search_from(const JumpModel *model, const JumpMoment *origin);
 void jump_search_free(JumpSearch *search);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(JumpSearch, jump_search_free)
 

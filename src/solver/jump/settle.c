@@ -48,33 +48,6 @@ typedef struct {
   bool is_spent;
 } Progress;
 
-/* All that a run from a height of `low` can meet before the goal, or shoot. */
-static HopSpan range_of(const JumpModel *model, HopMilli low) {
-  const HopRules *rules = &model->field->world->rules;
-  HopMilli above = rules->player_height + model->field->most_speed;
-  return (HopSpan){low - rules->height / 2 - rules->player_height - rules->max_fall,
-                   model->goal + above + (model->shot_interval > 0 ? rules->height : 0)};
-}
-
-JumpSearch *jump_search_from(JumpModel model, const JumpMoment *origin) {
-  model.cycle = jump_model_full_cycle(&model, range_of(&model, origin->y));
-  JumpSearch *search = jump_search_new(&model);
-  jump_search_add(search, origin);
-  return search;
-}
-
-JumpModel jump_model_generous(const JumpModel *faithful) {
-  return (JumpModel){
-      .field = faithful->field,
-      .ring = jump_ring_smooth(faithful->field->world),
-      .goal = faithful->goal,
-      .errand = faithful->errand,
-      .absent = faithful->absent,
-      .cycle = 1,
-      .is_loose = true,
-  };
-}
-
 static HopMilli scaled(gint64 value, guint doublings) {
   return doublings < 62 && value < HOP_MAX_COORDINATE * 4 >> doublings ? value << doublings
                                                                        : HOP_MAX_COORDINATE * 4;
@@ -119,7 +92,7 @@ static bool try_doubt(const JumpQuestion *question, const Approach *doubt, Progr
     from = JUMP_FROM_START;
     progress->is_spent = question->floor != JUMP_FROM_START;
   }
-  HopSpan range = range_of(&model, MAX(from, 0));
+  HopSpan range = jump_model_range(&model, MAX(from, 0));
   model.cycle = choose_cycle(question, &model, doubt->timing, range, progress->failures);
   JumpOutcome outcome = JUMP_REACHED;
   if (!progress->is_spent)
@@ -141,18 +114,15 @@ static bool try_passing(const JumpQuestion *question, const Approach *attempt, P
   guint tries = round - attempt->first_round;
   model.is_hasty = !attempt->is_exact;
   model.most_runs <<= 2 * MIN(round, 8);
-  if (attempt->has_shots)
-    model.shot_interval = MAX(rules->bounce / rules->rise_gravity >> (round + 1), 1);
-  if (round > 1)
-    model.caution = 0;
+  model.shot_interval = attempt->has_shots ? jump_shot_interval(rules, round) : 0;
+  model.caution = round > 1 ? 0 : model.caution >> 2 * round;
 
   HopMilli depth = scaled(field->storey, progress->failures + (tries + 1) / 2);
   answer->leg = jump_trail_below(question->trail, question->height - depth);
   const JumpMoment *origin = &jump_trail_leg(question->trail, answer->leg)->moment;
-  model.cycle = choose_cycle(question, &model, attempt->timing, range_of(&model, origin->y),
+  model.cycle = choose_cycle(question, &model, attempt->timing, jump_model_range(&model, origin->y),
                              progress->failures);
-  g_autoptr(JumpSearch) search = jump_search_new(&model);
-  jump_search_add(search, origin);
+  g_autoptr(JumpSearch) search = jump_search_from(&model, origin);
   JumpOutcome outcome =
       jump_search_run(search, field->work->spent + allowance_of(round), G_MAXUINT);
   progress->failures += outcome == JUMP_EXHAUSTED;

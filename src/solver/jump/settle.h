@@ -25,9 +25,3 @@ typedef struct {
 
 /* `answer` may be NULL. */
 HopVerdict jump_settle(const JumpQuestion *question, JumpAnswer *answer);
-
-/* A search of a faithful model from `origin`, with the cycle of all that it can meet. */
-JumpSearch *jump_search_from(JumpModel model, const JumpMoment *origin);
-
-/* The most generous model, which is the quickest to search, with the same goal as `faithful`. */
-JumpModel jump_model_generous(const JumpModel *faithful);

@@ -61,9 +61,16 @@ static GArray *find_targets(JumpLeap *leap, HopMilli y, gint64 tick) {
   return targets;
 }
 
-/* Parts those of `missing` whose shot, fired with `aim`, is on `target` after `ticks` ticks. */
-static void hit(JumpLeap *leap, JumpPlaces *missing, guint aim, const JumpContact *target,
+/* The shots of one aim, from every place. */
+typedef struct {
+  JumpPlaces missing; /* Those whose shot has hit nothing so far. */
+  const HopBody *last_hit;
+} Volley;
+
+/* Parts those whose shot, fired with `aim`, is on `target` after `ticks` ticks. */
+static void hit(JumpLeap *leap, Volley *volley, guint aim, const JumpContact *target,
                 gint64 ticks) {
+  JumpPlaces *missing = &volley->missing;
   const JumpRing *ring = &leap->model->ring;
   const HopRules *rules = &leap->model->field->world->rules;
   JumpArc arc = jump_arc_touching(target->box, HOP_SHOT_SIZE);
@@ -73,6 +80,11 @@ static void hit(JumpLeap *leap, JumpPlaces *missing, guint aim, const JumpContac
   if (hitting.count == 0)
     return;
   *missing = jump_places_without(leap->pool, ring, *missing, arc);
+
+  /* After the first, only a sliver of places hit the same monster, on its side. */
+  if (leap->model->is_hasty && volley->last_hit == target->body)
+    return;
+  volley->last_hit = target->body;
 
   JumpMoment firing = leap->now;
   JumpShot shot = {firing.tick + ticks,
@@ -88,9 +100,9 @@ static void hit(JumpLeap *leap, JumpPlaces *missing, guint aim, const JumpContac
 
 void jump_shot_fire(JumpLeap *leap) {
   const JumpField *field = leap->model->field;
-  JumpPlaces missing[G_N_ELEMENTS(aims)];
+  Volley volleys[G_N_ELEMENTS(aims)];
   for (guint aim = 0; aim < G_N_ELEMENTS(aims); aim++)
-    missing[aim] = jump_leap_places(leap);
+    volleys[aim] = (Volley){jump_leap_places(leap)};
 
   HopMilli y = leap->now.y + field->world->rules.player_height, end = horizon(leap);
   for (gint64 ticks = 1; !leap->is_over && hop_work_spend(field->work, 1); ticks++) {
@@ -98,7 +110,7 @@ void jump_shot_fire(JumpLeap *leap) {
     GArray *targets = find_targets(leap, y, leap->now.tick + ticks);
     for (guint place = 0; place < targets->len; place++) {
       for (guint aim = 0; aim < G_N_ELEMENTS(aims); aim++)
-        hit(leap, &missing[aim], aim, &g_array_index(targets, JumpContact, place), ticks);
+        hit(leap, &volleys[aim], aim, &g_array_index(targets, JumpContact, place), ticks);
     }
     if (y + HOP_SHOT_SIZE >= end)
       return;

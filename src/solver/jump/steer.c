@@ -2,6 +2,9 @@
 
 /* No more distance is kept from an edge than this much time takes to cover. */
 #define COMFORT_MS 200
+/* Of the room that there is, on either side. */
+#define MARGIN_PERCENT 40
+#define LESSER_MARGIN_PERCENT 25
 
 /* The cells to be among at a tick. They count on past the ring's end, so that it is a line. */
 typedef struct {
@@ -84,7 +87,7 @@ static bool choose_bands(JumpSteering *steering, guint first, guint last, Band s
 
 /* Cuts the bands down until any cell of one leads on to the next, keeps to the middle of what is
  * left, and as near to that as the start allows. */
-static void refine_bands(Band *bands, guint count, Band start, gint64 comfort) {
+static void refine_bands(Band *bands, guint count, Band start, gint64 comfort, int margin_percent) {
   for (guint index = 1; index < count; index++) {
     gint64 ticks = bands[index].tick - bands[index - 1].tick;
     bands[index].cells = common(bands[index].cells, widened(bands[index - 1].cells, ticks));
@@ -96,7 +99,7 @@ static void refine_bands(Band *bands, guint count, Band start, gint64 comfort) {
   for (guint index = 0; index < count; index++) {
     HopSpan cells = bands[index].cells,
             reach = widened(start.cells, bands[index].tick - start.tick);
-    gint64 margin = MIN((cells.high - cells.low) * 2 / 5, comfort);
+    gint64 margin = MIN((cells.high - cells.low) * margin_percent / 100, comfort);
     bands[index].cells = (HopSpan){CLAMP(cells.low + margin, reach.low, reach.high),
                                    CLAMP(cells.high - margin, reach.low, reach.high)};
   }
@@ -150,15 +153,17 @@ static guint move_once(JumpSteering *steering, guint first, guint next, gint64 *
   return end;
 }
 
-bool jump_steer(JumpSteering *steering, guint from, guint to, gint64 tick, gint64 *cell) {
+static bool steer_with_margin(JumpSteering *steering, guint from, guint to, gint64 tick,
+                              gint64 *cell, int margin_percent) {
   const JumpTrail *trail = steering->trail;
   gint64 comfort = hop_rules_ticks(&steering->field->world->rules, COMFORT_MS);
   Band start = {tick, {*cell, *cell}};
+  g_array_set_size(steering->moves, 0);
   if (!choose_bands(steering, jump_trail_leg(trail, from)->mark, jump_trail_leg(trail, to)->mark,
                     start, comfort))
     return false;
   Band *bands = (Band *)steering->bands->data;
-  refine_bands(bands, steering->bands->len, start, comfort);
+  refine_bands(bands, steering->bands->len, start, comfort, margin_percent);
 
   for (guint first = 0, next = 0; next < steering->bands->len;) {
     if (*cell < bands[next].cells.low || *cell > bands[next].cells.high)
@@ -168,6 +173,22 @@ bool jump_steer(JumpSteering *steering, guint from, guint to, gint64 tick, gint6
   }
   *cell = hop_mod(*cell, steering->field->ring.cells);
   return true;
+}
+
+bool jump_steer(JumpSteering *steering, guint from, guint to, gint64 tick, gint64 *cell) {
+  gint64 start = *cell;
+  if (!steer_with_margin(steering, from, to, tick, cell, MARGIN_PERCENT))
+    return false;
+  guint moves = steering->moves->len;
+  if (moves <= 1)
+    return true;
+  /* Keeping to the very middle is not worth extra presses. */
+  *cell = start;
+  steer_with_margin(steering, from, to, tick, cell, LESSER_MARGIN_PERCENT);
+  if (steering->moves->len < moves)
+    return true;
+  *cell = start;
+  return steer_with_margin(steering, from, to, tick, cell, MARGIN_PERCENT);
 }
 
 static void add_input(GArray *inputs, gint64 tick, HopInput input) {
@@ -184,23 +205,28 @@ static void add_shots(GArray *inputs, const JumpTrail *trail, guint *leg, gint64
   }
 }
 
-void jump_steer_trail(const JumpField *field, const JumpTrail *trail, GArray *inputs) {
+gint64 jump_steer_trail(const JumpField *field, JumpTrail *trail, GArray *inputs) {
+  jump_trail_narrow(trail, &field->ring);
   g_auto(JumpSteering) steering = jump_steering(field, trail);
+  g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(JumpMove));
   gint64 cell = jump_trail_mark(trail, 0)->places.runs[0].first;
   for (guint leg = 0, next; leg + 1 < trail->legs->len; leg = next) {
     next = jump_trail_next_landing(trail, leg);
     jump_steer(&steering, leg, next, jump_trail_leg(trail, leg)->moment.tick, &cell);
+    for (guint index = 0; index < steering.moves->len; index++)
+      add_move(all, g_array_index(steering.moves, JumpMove, index));
   }
 
   guint leg = 0;
-  const JumpMove *moves = (JumpMove *)steering.moves->data;
-  for (guint index = 0; index < steering.moves->len; index++) {
+  const JumpMove *moves = (JumpMove *)all->data;
+  for (guint index = 0; index < all->len; index++) {
     add_shots(inputs, trail, &leg, moves[index].from);
     add_input(inputs, moves[index].from, jump_input_for(moves[index].direction));
-    if (index + 1 < steering.moves->len && moves[index + 1].from == moves[index].until)
+    if (index + 1 < all->len && moves[index + 1].from == moves[index].until)
       continue;
     add_shots(inputs, trail, &leg, moves[index].until);
     add_input(inputs, moves[index].until, HOP_INPUT_STOP);
   }
   add_shots(inputs, trail, &leg, G_MAXINT64);
+  return jump_trail_end(trail)->moment.tick;
 }

@@ -25,15 +25,15 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(JumpSteering, jump_steering_clear)
 /* The first landing after `leg`, or the trail's last leg. */
 guint jump_trail_next_landing(const JumpTrail *trail, guint leg);
 
-/* Adds the moves that take a player at `cell` and `tick` through the marks after that tick, up to
- * leg `to`, and leaves in `cell` where they end. `from` is any leg no later than `tick`. False if
- * there are none that do. */
+/* Sets the moves to those that take a player at `cell` and `tick` through the marks after that
+ * tick, up to leg `to`, and leaves in `cell` where they end. `from` is any leg no later than
+ * `tick`. False if there are none that do. */
 bool jump_steer(JumpSteering *steering, guint from, guint to, gint64 tick, gint64 *cell);
 
 static inline HopInput jump_input_for(int direction) {
   return direction == 0 ? HOP_INPUT_STOP : direction < 0 ? HOP_INPUT_LEFT : HOP_INPUT_RIGHT;
 }
 
-/* Adds to `inputs`, of HopTimedInput, all that follows the whole trail, which begins at one place.
- */
-void jump_steer_trail(const JumpField *field, const JumpTrail *trail, GArray *inputs);
+/* Narrows a trail that begins at one place, and adds to `inputs`, of HopTimedInput, all that
+ * follows it. Returns the tick of its end. */
+gint64 jump_steer_trail(const JumpField *field, JumpTrail *trail, GArray *inputs);
