@@ -13,6 +13,26 @@ static void test_against_exhaustive_search(void) {
   check_against_exhaustive_search(flap_small_level, g_test_slow() ? 5000 : 400);
 }
 
+/* Narrows a pipe to the last thousandth of a pixel that the solver allows, where its sets shatter. */
+static void test_at_the_very_limit(void) {
+  for (guint32 seed = 0; seed < (g_test_slow() ? 2000 : 100); seed++) {
+    g_autoptr(HopLevel) level = flap_small_level(seed);
+    HopMilli *height = &hop_level_object(level, 0)->box.height;
+    HopMilli shut = 0, open = *height;
+    if (verdict_of(level) != HOP_BEATABLE)
+      continue;
+    while (open - shut > 1) {
+      *height = (open + shut) / 2;
+      *(verdict_of(level) == HOP_BEATABLE ? &open : &shut) = *height;
+    }
+    if (shut == 0)
+      continue;
+    *height = shut;
+    g_assert_cmpint(verdict_of(level), ==, HOP_IMPOSSIBLE);
+    g_assert_cmpint(exhaustive_verdict(level, HOP_NO_OBJECT, EXHAUSTIVE_STATES), ==, HOP_IMPOSSIBLE);
+  }
+}
+
 static bool has_shield(const HopLevel *level) {
   for (guint index = 0; index < level->objects->len; index++) {
     if (hop_level_object(level, index)->kind == HOP_KIND_SHIELD)
@@ -48,7 +68,10 @@ static void test_bonus_warnings_against_exhaustive_search(void) {
 }
 
 static HopLevel *long_level(guint32 seed) {
-  return (seed % 2 ? flap_mixed_level : flap_pipes_level)(seed, 60, 95);
+  HopLevel *level = (seed % 2 ? flap_mixed_level : flap_pipes_level)(seed, 60, 95);
+  hop_level_set_preset(level, &hop_flap.presets[seed / 2 % 2]);
+  hop_level_set_rule(level, HOP_RULE_CEILING, seed % 3);
+  return level;
 }
 
 static void test_edits_match_cold(void) {
@@ -67,6 +90,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/flap/recorded-cases", test_recorded_cases);
   g_test_add_func("/flap/against-exhaustive-search", test_against_exhaustive_search);
+  g_test_add_func("/flap/at-the-very-limit", test_at_the_very_limit);
   g_test_add_func("/flap/bonus-warnings", test_bonus_warnings_against_exhaustive_search);
   g_test_add_func("/flap/edits-match-cold", test_edits_match_cold);
   g_test_add_func("/flap/presets-are-decided", test_presets_are_decided);

@@ -47,6 +47,22 @@ static void test_proof(void) {
   ask_everything(solver);
 }
 
+static void test_proof_of_a_crowded_level(void) {
+  g_autoptr(HopLevel) level = flap_pipes_level(2, 3, 150);
+  g_autoptr(HopSolver) solver = solve_expecting(level, HOP_BEATABLE);
+  g_autoptr(GArray) proof = g_array_copy(hop_solver_replay(solver)->inputs);
+  for (int count = 0; count < 600; count++)
+    hop_level_add(level, HOP_KIND_HOLE, 0, HOP_PX(-60 - count))->box.width = level->finish;
+  g_assert_cmpint(verdict_of(level), ==, HOP_UNDECIDED);
+  level->proof = g_array_ref(proof);
+  g_assert_cmpint(hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, NULL), ==, HOP_BEATABLE);
+  g_autoptr(GArray) warnings = warnings_of(solver);
+  g_assert_cmpuint(warnings->len, ==, 0);
+  g_autoptr(HopRating) rating = hop_solver_rate(solver);
+  g_assert_cmpfloat(rating->clear_rate, >, 0.1);
+  g_assert_cmpfloat(rating->clear_rate, <, 1);
+}
+
 static gpointer cancel_soon(gpointer cancellable) {
   g_usleep(g_test_rand_int_range(0, 30000));
   g_cancellable_cancel(cancellable);
@@ -145,6 +161,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/solver/budget", test_budget);
   g_test_add_func("/solver/proof", test_proof);
+  g_test_add_func("/solver/proof-of-a-crowded-level", test_proof_of_a_crowded_level);
   g_test_add_func("/solver/cancellation", test_cancellation);
   g_test_add_func("/solver/referee-sees-every-edit", test_referee_sees_every_edit);
   g_test_add_func("/solver/extreme-rules", test_extreme_rules);

@@ -213,6 +213,7 @@ INLINED void offer_flap(Glide *glide, HopFlock *flock, HopRow row, const View *v
     if (won.low > won.high)
       continue;
     win(glide, won.low, won.high, flock->risen);
+    glide->steps += row.count > 1;
     if (won.low == flock->low) {
       flock->low = won.high + 1;
     } else if (won.high == flock->high) {

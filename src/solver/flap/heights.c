@@ -27,8 +27,10 @@ void hop_heights_insert(HopHeights *heights, HopSpan span) {
   guint end = first;
   for (; end < heights->count && spans[end].low <= span.high + 1; end++)
     span = (HopSpan){MIN(span.low, spans[end].low), MAX(span.high, spans[end].high)};
-  if (end != first + 1 && end < heights->count)
+  if (end != first + 1 && end < heights->count) {
     memmove(spans + first + 1, spans + end, (heights->count - end) * sizeof *spans);
+    heights->shifted += heights->count - end;
+  }
   spans[first] = span;
   heights->count += first + 1 - end;
 }

@@ -7,6 +7,7 @@
 typedef struct {
   HopSpan *spans;
   guint count, capacity;
+  gint64 shifted; /* How many spans have had to make room for another: the cost of the set. */
 } HopHeights;
 
 void hop_heights_clear(HopHeights *heights);

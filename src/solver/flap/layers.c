@@ -6,6 +6,7 @@
 #define MOST_BYTES (340U << 20)
 #define BYTES_WORTH_TIDYING (16U << 20)
 #define LAYER_COST 16
+#define SHIFTS_PER_UNIT 128
 
 static guint hash_mode(gconstpointer key) {
   const HopMode *mode = key;
@@ -79,7 +80,7 @@ void hop_table_check_size(HopTable *table) {
 
 static bool gather(HopTable *table, HopFlock flock, gint64 ready, HopHeights *heights) {
   const HopTerms *terms = &table->terms;
-  heights->count = 0;
+  heights->count = heights->shifted = 0;
   if (!hop_glide(table, flock, ready, false, heights))
     return false;
   guint most = terms->detail != 0 ? terms->detail : MOST_BANDS;
@@ -87,7 +88,7 @@ static bool gather(HopTable *table, HopFlock flock, gint64 ready, HopHeights *he
     hop_heights_thin(heights, most, terms->lean);
     table->basis.leaned = true;
   }
-  return hop_work_spend(table->course->work, (gint64)heights->count * heights->count / 64);
+  return hop_work_spend(table->course->work, heights->count + heights->shifted / SHIFTS_PER_UNIT);
 }
 
 bool hop_table_append_rows(HopTable *table, HopLayer *layer, gint64 tick, HopSheet *sheet) {
