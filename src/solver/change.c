@@ -1,7 +1,5 @@
 #include "solver/change.h"
 
-#include <string.h>
-
 static bool play_alike(const HopLevel *a, guint in_a, const HopLevel *b, guint in_b) {
   return hop_object_plays_like(hop_level_object(a, in_a), hop_level_object(b, in_b));
 }
@@ -13,8 +11,8 @@ static void include(HopChange *change, const HopLevel *level, guint index) {
 
 HopChange hop_change_between(const HopLevel *before, const HopLevel *after) {
   if (before == NULL || before->game != after->game ||
-      memcmp(&before->rules, &after->rules, sizeof after->rules) != 0 ||
-      before->start.x != after->start.x || before->start.y != after->start.y)
+      !hop_rules_equal(&before->rules, &after->rules) || before->start.x != after->start.x ||
+      before->start.y != after->start.y)
     return (HopChange){.is_total = true, .span = {G_MININT64, G_MAXINT64}};
 
   guint old_end = before->objects->len, new_end = after->objects->len;

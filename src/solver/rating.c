@@ -94,8 +94,7 @@ static void play_try(Trials *trials, GArray *leg) {
     while (place + 1 < leg->len && stretch_at(leg, place)->end <= farthest)
       place++;
     stretch_at(leg, place)->deaths++;
-    HopPoint middle = {state.x + world->rules.player_width / 2,
-                       state.y + world->rules.player_height / 2};
+    HopPoint middle = hop_box_middle(hop_player_box(world, &state));
     g_array_append_val(trials->rating->deaths, middle);
   }
 }
@@ -168,7 +167,8 @@ static guint count_tries(const HopSolver *solver, HopSpan course, gint64 ticks) 
   return (guint)ceil(tries / MAX(crowd / CROWD_THAT_SLOWS, 1));
 }
 
-/* Sets the rating's window, and returns where on the forward axis it is narrowest. */
+/* Sets the rating's window, and its stars if only a machine hits that. Returns where on the forward
+ * axis it is narrowest. */
 static HopMilli measure_window(HopSolver *solver, HopRating *rating) {
   const HopRules *rules = &solver->level->rules;
   HopPoint narrowest = solver->level->start;
@@ -179,6 +179,8 @@ static HopMilli measure_window(HopSolver *solver, HopRating *rating) {
     gint64 ticks = solver->strategy->window(solver->self, widest, &narrowest);
     /* The replay itself shows that one tick is enough. */
     rating->window_ms = (double)(MAX(ticks, 1) * rules->tick_ms) / 1000;
+    if (ticks > 0 && rating->window_ms < HOP_HUMAN_WINDOW_MS)
+      rating->stars = HOP_MAX_STARS;
   }
   return hop_point_along(narrowest, solver->level->game->forward);
 }
@@ -196,6 +198,7 @@ HopRating *hop_solver_rate(HopSolver *solver) {
   const HopWorld *world = solver->world;
   HopMilli start = hop_point_along(world->start, world->game->forward);
   HopRating *rating = g_new0(HopRating, 1);
+  rating->stars = 1;
   rating->deaths = g_array_new(FALSE, FALSE, sizeof(HopPoint));
   rating->curve = g_array_new(FALSE, FALSE, sizeof(double));
   rating->course = (HopSpan){start, MAX(world->finish, start + 1)};
@@ -218,7 +221,6 @@ HopRating *hop_solver_rate(HopSolver *solver) {
     play_samples(&trials, narrowest);
   hop_state_clear(&trials.on_route);
 
-  rating->stars = 1;
   while (rating->stars < HOP_MAX_STARS && trials.hardest < star_thresholds[rating->stars - 1])
     rating->stars++;
   return rating;

@@ -3,7 +3,6 @@
 
 #include <glib/gi18n.h>
 
-#define LEAST_HUMAN_WINDOW_MS 30
 #define WORK_FOR_BONUSES 150000000
 #define BONUS_EVENTS (HOP_EVENT_COIN | HOP_EVENT_SHIELD | HOP_EVENT_FLIGHT)
 
@@ -120,7 +119,7 @@ static void warn_of_haste(HopSolver *solver, GArray *findings) {
 
 static void warn_of_timing(HopSolver *solver, GArray *findings) {
   const HopRules *rules = &solver->level->rules;
-  gint64 enough = hop_rules_ticks(rules, LEAST_HUMAN_WINDOW_MS);
+  gint64 enough = hop_rules_ticks(rules, HOP_HUMAN_WINDOW_MS);
   if (solver->strategy->window == NULL || !hop_solver_begin_work(solver))
     return;
   HopPoint at = {0};

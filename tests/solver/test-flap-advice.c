@@ -196,6 +196,9 @@ static void test_warnings(void) {
   while (verdict_of(tight) != HOP_BEATABLE)
     pipe->box.height += 250;
   assert_warned(tight, "machine-only -1;");
+  g_autoptr(HopSolver) solver = solve_expecting(tight, HOP_BEATABLE);
+  g_autoptr(HopRating) rating = hop_solver_rate(solver);
+  g_assert_cmpint(rating->stars, ==, HOP_MAX_STARS);
 }
 
 static void test_route_is_calm(void) {

@@ -13,7 +13,8 @@ static void test_against_exhaustive_search(void) {
   check_against_exhaustive_search(flap_small_level, g_test_slow() ? 5000 : 400);
 }
 
-/* Narrows a pipe to the last thousandth of a pixel that the solver allows, where its sets shatter. */
+/* Narrows a pipe to the last thousandth of a pixel that the solver allows, where its sets shatter.
+ */
 static void test_at_the_very_limit(void) {
   for (guint32 seed = 0; seed < (g_test_slow() ? 2000 : 100); seed++) {
     g_autoptr(HopLevel) level = flap_small_level(seed);
@@ -29,8 +30,20 @@ static void test_at_the_very_limit(void) {
       continue;
     *height = shut;
     g_assert_cmpint(verdict_of(level), ==, HOP_IMPOSSIBLE);
-    g_assert_cmpint(exhaustive_verdict(level, HOP_NO_OBJECT, EXHAUSTIVE_STATES), ==, HOP_IMPOSSIBLE);
+    g_assert_cmpint(exhaustive_verdict(level, HOP_NO_OBJECT, EXHAUSTIVE_STATES), ==,
+                    HOP_IMPOSSIBLE);
   }
+}
+
+/* More die at one stamp than the solver keeps track of. */
+static void test_heap_of_monsters(void) {
+  g_autoptr(HopLevel) level = flap_pipes_level(0, 0, 0);
+  hop_level_set_rule(level, HOP_RULE_FLAP, 1);
+  level->finish = HOP_PX(240);
+  for (int count = 0; count < 8; count++)
+    hop_level_add(level, HOP_KIND_MONSTER, HOP_PX(110), HOP_PX(20));
+  g_assert_cmpint(exhaustive_verdict(level, HOP_NO_OBJECT, EXHAUSTIVE_STATES), ==, HOP_BEATABLE);
+  g_assert_cmpint(verdict_of(level), !=, HOP_IMPOSSIBLE);
 }
 
 static bool has_shield(const HopLevel *level) {
@@ -91,6 +104,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/flap/recorded-cases", test_recorded_cases);
   g_test_add_func("/flap/against-exhaustive-search", test_against_exhaustive_search);
   g_test_add_func("/flap/at-the-very-limit", test_at_the_very_limit);
+  g_test_add_func("/flap/heap-of-monsters", test_heap_of_monsters);
   g_test_add_func("/flap/bonus-warnings", test_bonus_warnings_against_exhaustive_search);
   g_test_add_func("/flap/edits-match-cold", test_edits_match_cold);
   g_test_add_func("/flap/presets-are-decided", test_presets_are_decided);

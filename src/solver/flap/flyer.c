@@ -223,7 +223,8 @@ static HopFate judge(Tick *tick, const HopMoment *moment) {
     bool is_out_of_sky = is_lenient && safe.high == HOP_SKY && is_above(tick, HOP_SKY);
     return is_out_of_sky ? HOP_FATE_ESCAPES : HOP_FATE_DIES;
   }
-  if (!survives_props(tick, is_shielded))
+  /* A monster that could not be noted as dead would seem to kill the one who stands on it. */
+  if (!tick->lost_track && !survives_props(tick, is_shielded))
     return HOP_FATE_DIES;
   if (!tick->lost_track)
     return tick->step.fate;

@@ -15,20 +15,6 @@ typedef struct {
   gint64 steps;
 } Glide;
 
-/* What a flock needs at hand until just before `limit`. */
-typedef struct {
-  gint64 limit;
-  const HopScenery *scenery;
-  HopSheet sheet;
-  gint64 rows_before_top;
-  const bool *barriers;
-  const HopMode *mode;
-  bool is_shielded;
-  gint64 wanted_from; /* G_MAXINT64 if nothing is wanted. */
-} View;
-
-static const HopMode plain_mode;
-
 static bool run_glide(Glide *glide, HopFlock flock);
 
 INLINED void push(Glide *glide, HopFlock flock) {
@@ -107,52 +93,17 @@ static void step_with_care(Glide *glide, HopFlock flock) {
   }
 }
 
-/* Ages the mode of `*layer` and fills in the view, both for `tick`. False if the flock has lost, or
- * a row is missing. */
-static bool look(HopTable *table, HopLayer **aged, gint64 tick, View *view) {
-  HopLayer *layer = *aged;
-  if (layer != NULL && layer->lapses_at <= tick) {
-    HopMode mode = layer->mode;
-    if (!hop_mode_age(&mode, table->course, tick))
-      return false;
-    *aged = layer = hop_table_layer(table, &mode);
-  }
-  view->limit = tick + 1;
-  view->barriers = NULL;
-  view->scenery = hop_course_scenery(table->course, tick);
-  view->mode = layer != NULL ? &layer->mode : &plain_mode;
-  view->is_shielded = view->mode->shield_until != 0;
-  view->wanted_from = layer != NULL ? layer->wanted_from : G_MAXINT64;
-  if (tick >= table->goal)
-    return true;
-  if (layer != NULL && layer->from > tick) {
-    table->missing = layer;
-    table->missing_row = tick;
-    return false;
-  }
-
-  const HopRows *rows = hop_table_page(table, tick)->rows;
-  gint64 page_top = hop_table_page_top(table, tick), top = layer != NULL ? layer->top : page_top;
-  view->limit = MIN(top, page_top);
-  view->sheet = layer != NULL ? layer->sheet : rows->sheet;
-  view->rows_before_top = hop_rows_before(top);
-  view->barriers = rows->barriers;
-  if (layer != NULL)
-    hop_basis_include(&table->basis, layer->basis);
-  return true;
-}
-
-INLINED gint64 place_of(const View *view, gint64 tick) {
+INLINED gint64 place_of(const HopView *view, gint64 tick) {
   return view->rows_before_top - hop_rows_before(tick + 1);
 }
 
-INLINED bool is_barrier(const View *view, gint64 tick) {
+INLINED bool is_barrier(const HopView *view, gint64 tick) {
   return view->barriers != NULL && view->barriers[(guint64)tick % HOP_PAGE_TICKS];
 }
 
 /* For heights that a tick at speed `vy` has just led to. */
-INLINED bool may_meet_something(const Glide *glide, const View *view, gint64 tick, HopSpan heights,
-                                HopMilli vy) {
+INLINED bool may_meet_something(const Glide *glide, const HopView *view, gint64 tick,
+                                HopSpan heights, HopMilli vy) {
   const HopMoment *moment = hop_scenery_moment(view->scenery, tick);
   if (tick >= view->wanted_from)
     return true;
@@ -163,7 +114,7 @@ INLINED bool may_meet_something(const Glide *glide, const View *view, gint64 tic
 
 /* Of a flock that would win by a flap now, the heights at which a flap on each tick of the rest of
  * the window would too. Where that is not quickly told, it is left to be flown, and none return. */
-INLINED HopSpan stay_in_window(Glide *glide, HopFlock flock, const View *view,
+INLINED HopSpan stay_in_window(Glide *glide, HopFlock flock, const HopView *view,
                                const HopRules *rules) {
   gint64 first = flock.tick, last = first + glide->table->terms.window - flock.run - 1;
   gint64 stop = MIN(last, view->limit - 1), tick = first;
@@ -200,7 +151,7 @@ INLINED HopSpan stay_in_window(Glide *glide, HopFlock flock, const View *view,
 }
 
 /* Deals with the heights that win by a flap. */
-INLINED void offer_flap(Glide *glide, HopFlock *flock, HopRow row, const View *view,
+INLINED void offer_flap(Glide *glide, HopFlock *flock, HopRow row, const HopView *view,
                         const HopRules *rules, bool has_window) {
   guint place = row.count > 1 ? hop_row_search(row, flock->low) : 0;
   for (; place < row.count && row.bands[place].low <= flock->high; place++) {
@@ -237,7 +188,7 @@ static void finish_fall(Glide *glide, HopSpan heights, HopMilli risen, HopRow ro
 }
 
 /* Lets the flock flap, or not, where it has just arrived. False if none of it is left to fly. */
-INLINED bool choose(Glide *glide, HopFlock *flock, const View *view, const HopRules *rules,
+INLINED bool choose(Glide *glide, HopFlock *flock, const HopView *view, const HopRules *rules,
                     bool has_window) {
   gint64 tick = flock->tick;
   if (tick >= glide->table->goal || (is_barrier(view, tick) && tick > glide->origin)) {
@@ -271,7 +222,7 @@ INLINED bool choose(Glide *glide, HopFlock *flock, const View *view, const HopRu
 
 /* One tick of a flock that meets nothing but pipes, the ground and the ceiling. False, with the
  * flock as it was, if it may meet more. */
-INLINED bool step_quickly(Glide *glide, HopFlock *flock, View *view, const HopRules *rules,
+INLINED bool step_quickly(Glide *glide, HopFlock *flock, HopView *view, const HopRules *rules,
                           HopBand field) {
   gint64 tick = flock->tick + 1;
   HopMilli vy = hop_rules_fall(rules, flock->vy), low = flock->low + vy, high = flock->high + vy;
@@ -300,7 +251,7 @@ INLINED bool step_quickly(Glide *glide, HopFlock *flock, View *view, const HopRu
 
 /* Passes over the ticks at which the flock is at most trimmed by pipes and has no flap that wins.
  * These are most of a glide. */
-INLINED void cruise(HopFlock *flock, const View *view, const HopRules *rules, HopBand field) {
+INLINED void cruise(HopFlock *flock, const HopView *view, const HopRules *rules, HopBand field) {
   if (view->barriers != NULL || view->is_shielded)
     return;
   gint64 tick = flock->tick + 1;
@@ -335,17 +286,17 @@ INLINED void fly(Glide *glide, HopFlock flock, bool has_window) {
   const HopRules rules = table->course->world->rules;
   const HopBand field = table->course->field;
   HopLayer *layer = flock.layer;
-  View view;
+  HopView view;
   view.limit = 0;
   gint64 paid_to = flock.tick;
-  bool flies = flock.has_chosen || look(table, &layer, flock.tick, &view);
+  bool flies = flock.has_chosen || hop_table_look(table, &layer, flock.tick, &view);
   flock.layer = layer;
   flies = flies && (flock.has_chosen || choose(glide, &flock, &view, &rules, has_window));
   while (flies) {
     if (flock.tick + 1 >= view.limit) {
       glide->steps += flock.tick - paid_to;
       paid_to = flock.tick;
-      if ((view.limit != 0 && !pay(glide)) || !look(table, &layer, flock.tick + 1, &view))
+      if ((view.limit != 0 && !pay(glide)) || !hop_table_look(table, &layer, flock.tick + 1, &view))
         break;
       flock.layer = layer;
     }

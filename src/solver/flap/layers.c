@@ -50,6 +50,40 @@ HopLayer *hop_table_layer(HopTable *table, const HopMode *mode) {
   return table->last_layer = layer;
 }
 
+bool hop_table_look(HopTable *table, HopLayer **aged, gint64 tick, HopView *view) {
+  static const HopMode plain_mode;
+  HopLayer *layer = *aged;
+  if (layer != NULL && layer->lapses_at <= tick) {
+    HopMode mode = layer->mode;
+    if (!hop_mode_age(&mode, table->course, tick))
+      return false;
+    *aged = layer = hop_table_layer(table, &mode);
+  }
+  view->limit = tick + 1;
+  view->barriers = NULL;
+  view->scenery = hop_course_scenery(table->course, tick);
+  view->mode = layer != NULL ? &layer->mode : &plain_mode;
+  view->is_shielded = view->mode->shield_until != 0;
+  view->wanted_from = layer != NULL ? layer->wanted_from : G_MAXINT64;
+  if (tick >= table->goal)
+    return true;
+  if (layer != NULL && layer->from > tick) {
+    table->missing = layer;
+    table->missing_row = tick;
+    return false;
+  }
+
+  const HopRows *rows = hop_table_page(table, tick)->rows;
+  gint64 page_top = hop_table_page_top(table, tick), top = layer != NULL ? layer->top : page_top;
+  view->limit = MIN(top, page_top);
+  view->sheet = layer != NULL ? layer->sheet : rows->sheet;
+  view->rows_before_top = hop_rows_before(top);
+  view->barriers = rows->barriers;
+  if (layer != NULL)
+    hop_basis_include(&table->basis, layer->basis);
+  return true;
+}
+
 void hop_table_keep_layers(HopTable *table, HopSpan ticks) {
   GHashTableIter iter;
   g_hash_table_iter_init(&iter, table->layers);

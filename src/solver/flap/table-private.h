@@ -66,6 +66,18 @@ typedef struct {
   bool wins;
 } HopLandingMemo;
 
+/* What a flock needs at hand until just before `limit`. */
+typedef struct {
+  gint64 limit;
+  const HopScenery *scenery;
+  HopSheet sheet;
+  gint64 rows_before_top;
+  const bool *barriers;
+  const HopMode *mode;
+  bool is_shielded;
+  gint64 wanted_from; /* G_MAXINT64 if nothing is wanted. */
+} HopView;
+
 #define HOP_LANDING_MEMOS 512
 
 struct HopTable {
@@ -113,6 +125,9 @@ bool hop_glide(HopTable *table, HopFlock flock, gint64 ready, bool first_only, H
 GHashTable *hop_layers_new(void);
 /* NULL for the plain mode. */
 HopLayer *hop_table_layer(HopTable *table, const HopMode *mode);
+/* Ages the mode of `*aged` and fills in the view, both for `tick`. False if the flock has lost, or
+ * a row is missing. */
+bool hop_table_look(HopTable *table, HopLayer **aged, gint64 tick, HopView *view);
 /* Frees the layers that have no row within `ticks`. */
 void hop_table_keep_layers(HopTable *table, HopSpan ticks);
 /* Works out the missing row, and all that it needs. False if none is, or the budget ran out. */
