@@ -46,8 +46,6 @@ static bool try_inputs(HopSolver *solver, GArray *inputs, gint64 ticks) {
 }
 
 static HopVerdict judge(HopSolver *solver, const HopChange *change) {
-  if (solver->strategy == NULL)
-    return HOP_UNDECIDED;
   g_autoptr(GArray) route = g_array_new(FALSE, FALSE, sizeof(HopTimedInput));
   gint64 ticks = HOP_DEFAULT_TICKS;
   HopVerdict claim = solver->strategy->solve(solver->self, change, route, &ticks);
@@ -71,7 +69,7 @@ HopVerdict hop_solver_solve(HopSolver *solver, const HopLevel *level, gint64 bud
   hop_referee_note_change(solver->referee, &change);
 
   const HopStrategy *strategy = strategies[copy->game->id];
-  gint64 usual = strategy != NULL ? strategy->default_budget(copy) : 0;
+  gint64 usual = strategy->default_budget(copy);
   solver->budget = MAX(budget, usual);
   solver->puzzle =
       (HopPuzzle){copy, solver->world, NULL, hop_work(budget < 0 ? usual : budget, kept)};

@@ -35,6 +35,17 @@ static void test_at_the_very_limit(void) {
   }
 }
 
+/* In the climb no flap wins, and that must not be taken for a place that nobody passes. */
+static void test_only_a_spring_climbs_so_fast(void) {
+  g_autoptr(HopLevel) level = flap_pipes_level(0, 0, 0);
+  flap_add_pipe(level, 300, 20, 110);
+  flap_add_pipe(level, 440, 300, 110);
+  level->finish = HOP_PX(600);
+  g_assert_cmpint(verdict_of(level), ==, HOP_IMPOSSIBLE);
+  hop_level_add(level, HOP_KIND_SPRING, HOP_PX(360), HOP_PX(30))->power = HOP_PX(14);
+  g_assert_cmpint(verdict_of(level), ==, HOP_BEATABLE);
+}
+
 /* More die at one stamp than the solver keeps track of. */
 static void test_heap_of_monsters(void) {
   g_autoptr(HopLevel) level = flap_pipes_level(0, 0, 0);
@@ -104,6 +115,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/flap/recorded-cases", test_recorded_cases);
   g_test_add_func("/flap/against-exhaustive-search", test_against_exhaustive_search);
   g_test_add_func("/flap/at-the-very-limit", test_at_the_very_limit);
+  g_test_add_func("/flap/only-a-spring-climbs-so-fast", test_only_a_spring_climbs_so_fast);
   g_test_add_func("/flap/heap-of-monsters", test_heap_of_monsters);
   g_test_add_func("/flap/bonus-warnings", test_bonus_warnings_against_exhaustive_search);
   g_test_add_func("/flap/edits-match-cold", test_edits_match_cold);
