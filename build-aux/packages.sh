@@ -10,7 +10,7 @@ build_packages=(
 )
 test_packages=(
   xvfb xdotool xclip openbox dbus at-spi2-core
-  locales python3-pytest python3-pyatspi python3-jsonschema
+  locales python3-pytest python3-pyatspi python3-jsonschema tiled
 )
 lint_packages=(git clang clang-format clang-tidy libclang-rt-dev shellcheck flake8)
 

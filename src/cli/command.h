@@ -26,4 +26,4 @@ typedef struct {
 } CliCommand;
 
 extern const CliCommand cli_validate, cli_solve, cli_replay, cli_rate, cli_fmt, cli_render,
-    cli_generate;
+    cli_generate, cli_convert, cli_share, cli_unshare, cli_pack, cli_unpack;

@@ -44,3 +44,9 @@ CliStatus cli_load_level(CliInput *input, const char *name) {
   g_autoptr(GError) error = NULL;
   return cli_load(input, name, &error) ? cli_pick_level(input) : cli_trouble("%s", error->message);
 }
+
+const HopPack *cli_pick_pack(const CliInput *input) {
+  if (input->file->pack == NULL)
+    cli_print_diagnostics(input->path, input->file->diagnostics, HOP_NO_LEVEL);
+  return input->file->pack;
+}

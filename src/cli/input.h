@@ -33,3 +33,6 @@ CliStatus cli_pick_level(CliInput *input);
  *   if (status != CLI_OK) return status;
  */
 CliStatus cli_load_level(CliInput *input, const char *name);
+
+/* The pack that a loaded input is. If it has errors, this prints them and returns NULL. */
+const HopPack *cli_pick_pack(const CliInput *input);

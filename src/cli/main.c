@@ -7,7 +7,8 @@
 #include <string.h>
 
 static const CliCommand *const commands[] = {
-    &cli_validate, &cli_solve, &cli_replay, &cli_rate, &cli_fmt, &cli_render, &cli_generate,
+    &cli_validate, &cli_solve,   &cli_replay, &cli_rate,    &cli_fmt,  &cli_render,
+    &cli_generate, &cli_convert, &cli_share,  &cli_unshare, &cli_pack, &cli_unpack,
 };
 
 static void print_help(void) {

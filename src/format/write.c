@@ -14,7 +14,8 @@ static void write_move(HopWriter *writer, const HopObject *object, const HopNote
 
 /* A key that had no effect when it was read may have one now that the object is of another kind,
  * and writing the old one too would make a duplicate. */
-static void write_unknown(HopWriter *writer, const HopKindInfo *info, const HopUnknown *unknown) {
+void hop_write_object_unknown(HopWriter *writer, const HopKindInfo *info,
+                              const HopUnknown *unknown) {
   const char *superseded[3] = {0}, **next = superseded;
   if (info->kind != NULL)
     *next++ = "kind";
@@ -46,7 +47,7 @@ static void write_object(GString *out, const HopObject *object, const HopGame *g
     write_move(&writer, object, notes);
   hop_writer_string(&writer, "note", notes->note);
   hop_writer_strings(&writer, "allow", notes->allow);
-  write_unknown(&writer, info, notes->unknown);
+  hop_write_object_unknown(&writer, info, notes->unknown);
   hop_writer_close(&writer);
 }
 
@@ -57,7 +58,7 @@ void hop_write_objects(GString *out, int indent, const GArray *objects, const Ho
   hop_writer_close(&list);
 }
 
-static void write_inputs(HopWriter *writer, const char *key, const GArray *inputs) {
+void hop_write_inputs(HopWriter *writer, const char *key, const GArray *inputs) {
   HopWriter list = hop_writer_open(hop_writer_key(writer, key), '[', HOP_ON_ONE_LINE);
   for (guint place = 0; place < inputs->len; place++) {
     HopTimedInput timed = g_array_index(inputs, HopTimedInput, place);
@@ -108,7 +109,7 @@ static void write_level(GString *out, int indent, const HopLevel *level) {
   hop_writer_strings(&writer, "allow", level->allow);
   hop_course_formats[level->game->id]->write(&writer, level);
   if (level->proof != NULL)
-    write_inputs(&writer, "proof", level->proof);
+    hop_write_inputs(&writer, "proof", level->proof);
   close_with_unknown(&writer, level->unknown);
 }
 
@@ -134,7 +135,7 @@ GBytes *hop_replay_write(const HopReplay *replay) {
   hop_writer_string(&writer, "level", replay->level);
   if (replay->ticks != HOP_DEFAULT_TICKS)
     hop_writer_integer(&writer, "ticks", replay->ticks);
-  write_inputs(&writer, "inputs", replay->inputs);
+  hop_write_inputs(&writer, "inputs", replay->inputs);
   close_with_unknown(&writer, replay->unknown);
   return end_file(writer.out);
 }

@@ -33,3 +33,8 @@ void hop_writer_unknown(HopWriter *writer, const HopUnknown *unknown,
 
 /* An array of HopObject, one to a line. */
 void hop_write_objects(GString *out, int indent, const GArray *objects, const HopGame *game);
+/* The unknown keys of an object of this kind. */
+void hop_write_object_unknown(HopWriter *writer, const HopKindInfo *info,
+                              const HopUnknown *unknown);
+/* An array of HopTimedInput, as a member. */
+void hop_write_inputs(HopWriter *writer, const char *key, const GArray *inputs);

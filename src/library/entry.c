@@ -1,4 +1,5 @@
 #include "library/entry-private.h"
+#include "library/store.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -37,18 +38,10 @@ static char *fold(const char *text) {
   return g_string_free(folded, FALSE);
 }
 
-static char *name_of_file(const char *path) {
-  char *name = g_filename_display_basename(path);
-  const char *suffix = g_str_has_suffix(name, HOP_FILE_SUFFIX) ? HOP_FILE_SUFFIX : ".json";
-  if (g_str_has_suffix(name, suffix) && !g_str_equal(name, suffix))
-    name[strlen(name) - strlen(suffix)] = '\0';
-  return name;
-}
-
 HopEntry *hop_entry_new(const char *path, const char *title, const char *author) {
   HopEntry *entry = g_object_new(HOP_TYPE_ENTRY, NULL);
   entry->path = g_strdup(path);
-  entry->title = title[0] != '\0' ? g_strdup(title) : name_of_file(path);
+  entry->title = title[0] != '\0' ? g_strdup(title) : hop_file_title(path);
   entry->author = g_strdup(author != NULL ? author : "");
   g_autofree char *both = g_strjoin(" ", entry->title, entry->author, NULL);
   entry->search_text = fold(both);

@@ -3,6 +3,7 @@
 #include "format/file.h"
 
 #include <glib/gstdio.h>
+#include <string.h>
 
 #define LONGEST_STEM 80 /* In bytes. */
 
@@ -22,6 +23,14 @@ char *hop_file_stem(const char *title) {
   if (stem->len == 0)
     g_string_append(stem, "level");
   return g_string_free(stem, FALSE);
+}
+
+char *hop_file_title(const char *path) {
+  char *name = g_filename_display_basename(path);
+  const char *suffix = g_str_has_suffix(name, HOP_FILE_SUFFIX) ? HOP_FILE_SUFFIX : ".json";
+  if (g_str_has_suffix(name, suffix) && !g_str_equal(name, suffix))
+    name[strlen(name) - strlen(suffix)] = '\0';
+  return name;
 }
 
 bool hop_is_stored_at(const char *path, GBytes *bytes) {

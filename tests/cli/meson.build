@@ -1,4 +1,4 @@
-foreach name : ['commands', 'docs', 'generate', 'render', 'schema', 'solving', 'validate']
+foreach name : ['commands', 'docs', 'generate', 'render', 'schema', 'solving', 'tiled', 'travel', 'validate']
   test(
     name,
     pytest,

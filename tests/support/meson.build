@@ -3,6 +3,7 @@ support_dep = declare_dependency(
     'support',
     'bench.c',
     'cases.c',
+    'ornate-level.c',
     'random-level.c',
     include_directories: '..',
     dependencies: format_dep,

@@ -1,0 +1,123 @@
+#include "format/tiled/import.h"
+
+#include <glib/gi18n.h>
+
+/* Well past any level's, so that the level's reader is the one to object, but safe to add up. */
+#define MAX_LENGTH (1000 * HOP_MAX_COORDINATE)
+
+HopMilli hop_tiled_length(const HopRecord *record, const char *key) {
+  const HopField field = {key, NULL, 0, HOP_UNIT_PIXELS, -MAX_LENGTH, MAX_LENGTH};
+  HopMilli length = 0;
+  hop_value_field(record->source, hop_record_peek(record, key), &field, &length);
+  return length;
+}
+
+const char *hop_tiled_string(const HopRecord *record, const char *key) {
+  return hop_value_string(record->source, hop_record_peek(record, key));
+}
+
+bool hop_tiled_is(const HopRecord *record, const char *key, bool truth) {
+  const HopJson *value = hop_record_peek(record, key);
+  return value != NULL && *value->at == (truth ? 't' : 'f');
+}
+
+void hop_tiled_each(const HopRecord *record, const char *key,
+                    void (*visit)(HopRecord *item, gpointer data), gpointer data) {
+  HopSource *source = record->source;
+  const HopJson *list = hop_record_peek(record, key);
+  if (!hop_value_is(source, list, json_type_array))
+    return;
+  g_auto(HopJsonCursor) cursor = hop_json_open(source, list);
+  for (HopJson value; !hop_source_is_hopeless(source) && hop_json_next(&cursor, &value);) {
+    if (value.index == HOP_MAX_OBJECTS) {
+      hop_source_error(source, "limit", &value, _("“%s” may list at most %d items"), key,
+                       HOP_MAX_OBJECTS);
+      return;
+    }
+    HopRecord item;
+    if (hop_record_begin(&item, source, &value)) {
+      visit(&item, data);
+      hop_record_abandon(&item);
+    }
+  }
+}
+
+static void property_clear(gpointer data) {
+  HopTiledProperty *property = data;
+  g_free(property->name);
+  g_free(property->json);
+  g_free(property->text);
+}
+
+static void read_property(HopRecord *record, gpointer data) {
+  HopTiledThing *thing = data;
+  const char *name = hop_tiled_string(record, "name");
+  const HopJson *value = hop_record_peek(record, "value");
+  if (name == NULL || value == NULL) {
+    hop_source_error(record->source, "missing-key", record->cursor.container,
+                     _("a property needs a “name” and a “value”"));
+    return;
+  }
+  if (thing->properties == NULL) {
+    thing->properties = g_array_new(FALSE, FALSE, sizeof(HopTiledProperty));
+    g_array_set_clear_func(thing->properties, property_clear);
+  }
+  HopTiledProperty property = {
+      g_strdup(name), g_strdelimit(g_strndup(value->at, value->end - value->at), "\r\n", ' '),
+      g_strdup(hop_json_string(value)), value->at};
+  g_array_append_val(thing->properties, property);
+}
+
+static void read_point(HopRecord *record, gpointer data) {
+  HopTiledThing *thing = data;
+  HopBox point = {hop_tiled_length(record, "x"), hop_tiled_length(record, "y")};
+  thing->bounds = thing->has_points ? hop_boxes_unite(thing->bounds, point) : point;
+  thing->has_points = true;
+}
+
+static void read_shape(const HopRecord *record, HopTiledThing *thing) {
+  static const char *const numbers[] = {"x", "y", "width", "height", "rotation"};
+  static const char *const shapes[] = {"ellipse", "capsule", "polygon", "polyline", "text"};
+  for (HopTiledNumber number = 0; number < HOP_TILED_NUMBER_COUNT; number++) {
+    thing->given |= hop_record_peek(record, numbers[number]) != NULL ? HOP_BIT(number) : 0;
+    thing->numbers[number] = hop_tiled_length(record, numbers[number]);
+  }
+  for (gsize shape = 0; shape < G_N_ELEMENTS(shapes); shape++) {
+    const HopJson *value = hop_record_peek(record, shapes[shape]);
+    if (value == NULL || hop_tiled_is(record, shapes[shape], false))
+      continue;
+    thing->shape = shapes[shape];
+    if (hop_json_type(value) == json_type_array)
+      hop_tiled_each(record, shapes[shape], read_point, thing);
+  }
+}
+
+static char *copy_unless_empty(const char *text) {
+  return text != NULL && *text != '\0' ? g_strdup(text) : NULL;
+}
+
+HopTiledThing *hop_tiled_thing_read(HopTiledImport *import, const HopRecord *record,
+                                    const GArray *tile_ranges) {
+  HopTiledThing *thing = g_new0(HopTiledThing, 1);
+  /* Only Tiled 1.9 writes "class". */
+  thing->class = copy_unless_empty(hop_tiled_string(record, "type"));
+  if (thing->class == NULL)
+    thing->class = copy_unless_empty(hop_tiled_string(record, "class"));
+  thing->name = copy_unless_empty(hop_tiled_string(record, "name"));
+  read_shape(record, thing);
+  if (hop_record_peek(record, "gid") != NULL)
+    hop_tiled_find_tile(tile_ranges, hop_tiled_length(record, "gid") / 1000, thing);
+  hop_tiled_each(record, "properties", read_property, thing);
+  for (guint index = 0; thing->properties != NULL && index < thing->properties->len; index++) {
+    if (record->source != import->source)
+      g_array_index(thing->properties, HopTiledProperty, index).at = NULL;
+  }
+  return thing;
+}
+
+void hop_tiled_thing_free(HopTiledThing *thing) {
+  g_free(thing->class);
+  g_free(thing->name);
+  g_clear_pointer(&thing->properties, g_array_unref);
+  g_free(thing);
+}
