@@ -29,6 +29,8 @@ HopLevel *hop_generate(const HopGame *game, guint64 seed, guint length, int star
   g_auto(HopTrack) track = hop_track_begin(game, &game->presets[0], seed);
   const HopDealer *dealer = track.dealer;
   track.length = length != 0 ? length : dealer->usual_length;
+  if (dealer->star_speed[stars - 1] != 0)
+    hop_level_set_rule(track.level, HOP_RULE_SPEED, dealer->star_speed[stars - 1]);
 
   gint64 theme = hop_track_roll(&track, 0, G_N_ELEMENTS(dealer->themes) - 1);
   set_text(track.level, HOP_TEXT_THEME, g_strdup(dealer->themes[theme]));

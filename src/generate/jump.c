@@ -11,6 +11,7 @@
 /* How far over its platform the head goes, after a bounce and after a spring. */
 #define BOUNCE_REACH 220
 #define SPRING_REACH 690
+#define PLATFORMS_PER_FLIGHT 70
 #define LANE 150
 #define EDGE 10
 
@@ -52,11 +53,16 @@ typedef struct {
   gint64 x, top;     /* Of the last platform in the chain; x is its middle. */
   gint64 lane;       /* Its left side. */
   gint64 free_below; /* Up to here the player may be anywhere, so no hazard is fair. */
+  guint next_flight; /* No flight comes before this many platforms. */
   bool owes_decoy;
 } Jump;
 
 static gint64 greatest_rise(const HopTrack *track) {
   return hop_track_scale(track, LEAST_RISE + RISE_SCATTER, MOST_RISE);
+}
+
+static bool is_plain(const Motif *motif) {
+  return motif->feature == HOP_NO_KIND || motif->feature == HOP_KIND_COIN;
 }
 
 static bool is_guarded(const Motif *motif) {
@@ -71,11 +77,15 @@ static bool has_room_for_prize(const HopTrack *track, const Motif *motif) {
          (track->length == 0 || (left >= motif->reach && whole >= 2 * motif->reach));
 }
 
+/* Whether a prize may be carrying the player past here, too fast to dodge or to collect. */
+static bool is_passed_over(const Jump *jump) {
+  return jump->free_below > jump->top + BOUNCE_REACH;
+}
+
 static bool suits(const HopTrack *track, const Jump *jump, const Motif *motif) {
-  if (motif->reach > 0 && !has_room_for_prize(track, motif))
-    return false;
-  return motif->least_heat <= track->heat &&
-         !(is_guarded(motif) && jump->free_below > jump->top + BOUNCE_REACH);
+  return motif->least_heat <= track->heat && (is_plain(motif) || !is_passed_over(jump)) &&
+         (motif->reach == 0 || has_room_for_prize(track, motif)) &&
+         (motif->power == 0 || track->dealt >= jump->next_flight);
 }
 
 static void choose_motif(HopTrack *track, Jump *jump) {
@@ -90,10 +100,12 @@ static void choose_motif(HopTrack *track, Jump *jump) {
 
 static gint64 choose_x(HopTrack *track, Jump *jump, gint64 width) {
   gint64 low = EDGE + width / 2, high = FIELD - low;
-  gint64 stride = hop_track_scale(track, 80, 150), x = jump->x;
+  gint64 stride = hop_track_scale(track, 80, 160), x = jump->x;
   switch (jump->motif->layout) {
   case IN_LANE:
-    return jump->lane + hop_track_roll(track, width / 2, LANE - width / 2);
+    jump->direction = -jump->direction;
+    stride = MIN(stride, LANE - width) - hop_track_roll(track, 0, 20);
+    return jump->lane + (LANE - jump->direction * stride) / 2;
   case STAIRS:
     stride = stride * 2 / 3;
     if (x + jump->direction * stride < low || x + jump->direction * stride > high)
@@ -119,12 +131,18 @@ static HopObject make_platform(const HopTrack *track, HopKind kind, gint64 x, gi
   return platform;
 }
 
+/* Near full heat, so does more and more of all that carries nothing. */
+static bool slides(HopTrack *track, const Motif *motif) {
+  return motif->slides ||
+         (is_plain(motif) && hop_track_chance(track, hop_track_scale(track, -200, 100)));
+}
+
 static void set_sliding(HopTrack *track, HopObject *platform) {
   gint64 travel = hop_track_scale(track, 90, 200);
   gint64 farthest_left = FIELD - EDGE - travel - hop_whole_pixels(platform->box.width);
   platform->box.x =
       CLAMP(platform->box.x - HOP_PX(travel / 2), HOP_PX(EDGE), HOP_PX(farthest_left));
-  gint64 period = hop_track_scale(track, 400, 320);
+  gint64 period = hop_track_scale(track, 440, 280);
   platform->move = (HopMove){HOP_PX(travel), 0, period, hop_track_roll(track, 0, period - 1)};
 }
 
@@ -155,9 +173,12 @@ static void add_prize(HopTrack *track, Jump *jump, gint64 width) {
   HopObject prize = hop_track_object(track, motif->feature, x, jump->top);
   prize.power = HOP_PX(motif->power);
   hop_track_add_extra(track, prize);
-  for (gint64 coin = 0; coin < 3 && motif->reach > 0; coin++)
-    hop_track_add_extra(track,
-                        hop_track_object(track, HOP_KIND_COIN, x, jump->top + 330 + coin * 40));
+  for (gint64 twelfths = 4; twelfths <= 8 && motif->reach > 0; twelfths++) {
+    gint64 y = jump->top + motif->reach * twelfths / 12;
+    hop_track_add_extra(track, hop_track_object(track, HOP_KIND_COIN, x, y));
+  }
+  if (motif->power != 0)
+    jump->next_flight = track->dealt + PLATFORMS_PER_FLIGHT;
   jump->free_below = MAX(jump->free_below, jump->top + motif->reach);
 }
 
@@ -169,7 +190,7 @@ static void furnish(HopTrack *track, Jump *jump, gint64 width) {
   }
   jump->free_below = MAX(jump->free_below, jump->top + BOUNCE_REACH);
   if (feature == HOP_KIND_COIN) {
-    if (hop_track_chance(track, 45))
+    if (!is_passed_over(jump) && hop_track_chance(track, 45))
       hop_track_add_extra(track, hop_track_object(track, feature, jump->x, jump->top + 8));
   } else if (feature != HOP_NO_KIND && jump->platforms_left == 0) {
     add_prize(track, jump, width);
@@ -188,7 +209,7 @@ static void deal_link(HopTrack *track, Jump *jump, gint64 width) {
   jump->x = choose_x(track, jump, width);
   jump->owes_decoy = motif->has_decoys;
   HopObject platform = make_platform(track, motif->platform, jump->x, jump->top, width);
-  if (motif->slides)
+  if (slides(track, motif))
     set_sliding(track, &platform);
   hop_track_add_obstacle(track, platform);
   furnish(track, jump, width);
@@ -197,7 +218,7 @@ static void deal_link(HopTrack *track, Jump *jump, gint64 width) {
 
 static void deal(HopTrack *track) {
   Jump *jump = track->state;
-  gint64 width = hop_track_scale(track, 90, 24);
+  gint64 width = hop_track_scale(track, 90, 12);
   if (!jump->owes_decoy) {
     deal_link(track, jump, width);
     return;
@@ -218,6 +239,7 @@ const HopDealer hop_jump_dealer = {
     .deal = deal,
     .usual_length = 45,
     .warm_length = 140,
-    .star_heat = {200, 500, 680, 850, 1000},
+    .star_heat = {200, 530, 710, 875, 960},
+    .star_speed = {0, 0, 0, 0, 3250},
     .themes = {"paper", "day", "night"},
 };

@@ -41,8 +41,9 @@ gint64 hop_track_scale(const HopTrack *track, gint64 cold, gint64 hot) {
 }
 
 guint hop_track_pick_motif(HopTrack *track, guint allowed) {
+  guint others = allowed & ~HOP_BIT(track->last_motif);
   if ((allowed & ~track->motifs_used) == 0)
-    track->motifs_used = allowed == HOP_BIT(track->last_motif) ? 0 : HOP_BIT(track->last_motif);
+    track->motifs_used &= ~(others != 0 ? others : allowed);
   guint fresh = allowed & ~track->motifs_used;
   do
     track->last_motif = hop_track_roll(track, 0, g_bit_nth_msf(fresh, -1));

@@ -15,8 +15,9 @@ typedef struct {
    * level's finish past them. Nothing is put over a view before the old finish. */
   void (*deal)(HopTrack *track);
   guint usual_length;
-  guint warm_length;            /* Obstacles until an endless run is halfway to full heat. */
-  int star_heat[HOP_MAX_STARS]; /* Found by rating many levels. */
+  guint warm_length;                  /* Obstacles until an endless run is halfway to full heat. */
+  int star_heat[HOP_MAX_STARS];       /* Found by rating many levels. */
+  HopMilli star_speed[HOP_MAX_STARS]; /* Where heat alone falls short; 0 keeps the preset's. */
   const char *themes[3];
 } HopDealer;
 

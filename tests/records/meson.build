@@ -5,3 +5,10 @@ test(
   suite: 'records',
   timeout: 120,
 )
+
+benchmark(
+  'records',
+  executable('bench-records', 'bench-records.c', dependencies: [records_dep, generate_test_dep]),
+  args: '--quiet',
+  timeout: 300,
+)
