@@ -18,11 +18,11 @@
     <file>levels/jump/01-first-hops.hop.json</file>
     <file>levels/jump/02-round-the-back.hop.json</file>
     <file>levels/jump/03-spring-cleaning.hop.json</file>
-    <file>levels/jump/04-biscuit-crumbs.hop.json</file>
-    <file>levels/jump/05-ferry-crossing.hop.json</file>
-    <file>levels/jump/06-frequent-flyer.hop.json</file>
-    <file>levels/jump/07-no-way-back.hop.json</file>
-    <file>levels/jump/08-monster-tower.hop.json</file>
+    <file>levels/jump/04-frequent-flyer.hop.json</file>
+    <file>levels/jump/05-monster-tower.hop.json</file>
+    <file>levels/jump/06-biscuit-crumbs.hop.json</file>
+    <file>levels/jump/07-ferry-crossing.hop.json</file>
+    <file>levels/jump/08-no-way-back.hop.json</file>
     <file>levels/jump/09-plumbing.hop.json</file>
     <file>levels/jump/10-going-up.hop.json</file>
     <file>levels/jump/11-event-horizon.hop.json</file>

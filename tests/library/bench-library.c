@@ -14,7 +14,7 @@ static void fill_folder(void) {
   folder = g_build_filename(g_get_user_data_dir(), "levels", NULL);
   g_mkdir_with_parents(folder, 0700);
   for (guint seed = 0; seed < LEVELS; seed++) {
-    g_autoptr(HopLevel) level = hop_generate(hop_games[seed % HOP_GAME_COUNT], seed, 0, 3);
+    g_autoptr(HopLevel) level = hop_generate(hop_games[seed % 2], seed, 0, 3);
     g_autoptr(GBytes) bytes = hop_level_write(level);
     g_autofree char *path = g_strdup_printf("%s/%u" HOP_FILE_SUFFIX, folder, seed);
     g_file_set_contents_full(path, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes),

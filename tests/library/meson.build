@@ -1,6 +1,6 @@
-library_test_deps = [library_dep, generate_dep, support_dep]
+library_test_deps = [library_dep, records_dep, generate_test_dep]
 
-foreach name : ['library', 'previews']
+foreach name : ['built-in', 'library', 'previews']
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: library_test_deps)
   test(name, program, env: test_env, suite: 'library', timeout: 300)
 endforeach
