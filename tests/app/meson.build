@@ -33,3 +33,13 @@ foreach name : window_tests
     timeout: 600,
   )
 endforeach
+
+paint_log = shared_library('paint-log', 'paint-log.c', dependencies: adwaita_dep)
+benchmark(
+  'window',
+  find_program('/usr/bin/python3', required: false, disabler: true),
+  args: [files('bench_window.py'), app_program, cli_program, paint_log],
+  depends: app_schemas,
+  env: test_env,
+  timeout: 600,
+)

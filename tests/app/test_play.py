@@ -1,6 +1,8 @@
 """Playing a level with real keys and a real pointer."""
 
+import pathlib
 import re
+import time
 
 import levels
 
@@ -114,3 +116,26 @@ def test_full_screen_can_be_left_by_pointer(launch, tmp_path):
     app.click("Leave Full Screen")
     app.wait(lambda: app.geometry()[2:] == size, "the old size")
     app.find("Restart")
+
+
+def wait_for_rest(app):
+    """Until the main thread sleeps through what would be thirty frames."""
+    def times_run():
+        return pathlib.Path(f"/proc/{app.process.pid}/schedstat").read_text().split()[2]
+
+    def rests():
+        before = times_run()
+        time.sleep(0.5)
+        return times_run() == before
+    app.wait(rests, "the app to rest")
+
+
+def test_nothing_ticks_while_nothing_moves(launch, tmp_path):
+    app = start(launch, tmp_path, levels.yard())
+    wait_for_rest(app)
+    app.key("space", "p")
+    app.find("Paused")
+    wait_for_rest(app)
+    app.key("Escape", "Escape")
+    app.find("Main Menu")
+    wait_for_rest(app)

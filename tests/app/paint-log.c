@@ -1,0 +1,28 @@
+/* Loaded into the app with LD_PRELOAD by the window's benchmark. Each time that the app draws a
+ * canvas or a thumbnail, it prints which, the monotonic time, and the thread's processor time. */
+#define _GNU_SOURCE
+#include <dlfcn.h>
+#include <gtk/gtk.h>
+
+static double seconds(clockid_t clock) {
+  struct timespec now;
+  clock_gettime(clock, &now);
+  return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static void note(const char *what) {
+  g_printerr("%s %f %f\n", what, seconds(CLOCK_MONOTONIC), seconds(CLOCK_THREAD_CPUTIME_ID));
+}
+
+cairo_t *gtk_snapshot_append_cairo(GtkSnapshot *snapshot, const graphene_rect_t *bounds) {
+  cairo_t *(*real)(GtkSnapshot *, const graphene_rect_t *) = dlsym(RTLD_NEXT, __func__);
+  note("canvas");
+  return real(snapshot, bounds);
+}
+
+void gtk_snapshot_append_texture(GtkSnapshot *snapshot, GdkTexture *texture,
+                                 const graphene_rect_t *bounds) {
+  void (*real)(GtkSnapshot *, GdkTexture *, const graphene_rect_t *) = dlsym(RTLD_NEXT, __func__);
+  note("thumbnail");
+  real(snapshot, texture, bounds);
+}
