@@ -39,8 +39,9 @@ void hop_widget_name(GtkWidget *widget, const char *name) {
 }
 
 void hop_label_show(GtkLabel *label, const char *text) {
-  gtk_label_set_text(label, text != NULL ? text : "");
-  gtk_widget_set_visible(GTK_WIDGET(label), text != NULL && *text != '\0');
+  g_autofree char *brief = hop_brief_text(text);
+  gtk_label_set_text(label, brief);
+  gtk_widget_set_visible(GTK_WIDGET(label), *brief != '\0');
 }
 
 void hop_show_play_or_pause(GtkButton *button, bool is_playing) {

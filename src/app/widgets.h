@@ -19,7 +19,7 @@ bool hop_focus_first(gpointer widget);
 
 /* Gives a control with no text its tooltip and its accessible name. */
 void hop_widget_name(GtkWidget *widget, const char *name);
-/* Sets plain text, and hides the label if there is none. */
+/* Sets plain text, made brief, and hides the label if there is none. */
 void hop_label_show(GtkLabel *label, const char *text);
 void hop_show_play_or_pause(GtkButton *button, bool is_playing);
 

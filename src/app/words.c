@@ -2,6 +2,9 @@
 
 #include <glib/gi18n.h>
 
+/* In characters: more than any label has room for. */
+#define LONGEST_TEXT 400
+
 char *hop_number_text(gint64 number) {
   return g_strdup_printf("%" G_GINT64_FORMAT, number);
 }
@@ -9,6 +12,17 @@ char *hop_number_text(gint64 number) {
 char *hop_duration_text(const HopRules *rules, gint64 ticks) {
   gint64 seconds = ticks * rules->tick_ms / G_USEC_PER_SEC;
   return g_strdup_printf("%" G_GINT64_FORMAT ":%02d", seconds / 60, (int)(seconds % 60));
+}
+
+char *hop_brief_text(const char *text) {
+  GString *brief = g_string_new(NULL);
+  for (int count = 0; text != NULL && *text != '\0' && count < LONGEST_TEXT; count++) {
+    gunichar character = g_utf8_get_char(text);
+    bool breaks = g_unichar_iscntrl(character) || character == 0x2028 || character == 0x2029;
+    g_string_append_unichar(brief, breaks ? ' ' : character);
+    text = g_utf8_next_char(text);
+  }
+  return g_string_free(brief, FALSE);
 }
 
 const char *hop_title_text(const char *title) {

@@ -60,6 +60,22 @@ def test_a_gamepad_alone_picks_plays_pauses_and_retries(launch, library, tmp_pat
     app.find("Watch Run 1")
 
 
+def test_a_gamepad_works_menus_and_sliders(launch, tmp_path):
+    pad = Pad(tmp_path / "pad")
+    app = launch(env=pad.env)
+    app.wait_for_focus("Play")
+    pad.send("attach")
+    pad.tap("start")
+    app.wait_for_focus(re.compile("Full Screen"))
+    pad.tap("dpdown", "a")
+    app.wait_for_focus("Effects", "slider")
+    effects = app.find("Effects", "slider")
+    pad.tap("dpleft")
+    app.wait(lambda: effects.value < 0.8, "a lower volume")
+    pad.tap("b")
+    app.wait_until_gone("Effects")
+
+
 def test_unplugging_pauses(launch, tmp_path):
     pad = Pad(tmp_path / "pad")
     app = launch(levels.write(tmp_path / "yard.json", levels.yard()), env=pad.env)

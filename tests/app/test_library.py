@@ -152,3 +152,21 @@ def test_help_and_a_name_on_every_control(launch, library):
     app.click("Watch Run 1")
     app.find("Position")
     check_names()
+
+
+def test_a_copy_is_edited_and_a_test_run_sets_no_record(launch, tmp_path):
+    app = launch(levels.write(tmp_path / "gift.hop.json", levels.glide()))
+    app.wait_for_focus("Game")
+    app.key("Escape")
+    app.click("Edit a Copy")
+    app.wait_until_gone("Best Runs")
+    app.key("F5")
+    app.wait_for_focus("Game")
+    app.key("space")
+    app.find("You Made It!")
+    app.kill()
+
+    app = launch(tmp_path / "gift.hop.json")
+    app.wait_for_focus("Game")
+    app.key("Escape")
+    app.find("No runs here yet")

@@ -139,3 +139,13 @@ def test_nothing_ticks_while_nothing_moves(launch, tmp_path):
     app.key("Escape", "Escape")
     app.find("Main Menu")
     wait_for_rest(app)
+
+
+def test_texts_of_any_length_fit(launch, tmp_path):
+    words = "many\nwords " * 100000
+    app = start(launch, tmp_path, levels.glide(words, hint=words, description=words, author=words))
+    size = app.geometry()[2:]
+    app.key("Escape")
+    app.wait_for_focus("Play")
+    assert app.geometry()[2:] == size
+    assert size[1] < 1000

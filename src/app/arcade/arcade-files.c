@@ -87,7 +87,7 @@ static void open_level(HopArcade *self, HopEntry *entry, HopEntry *pack) {
   if (self->visiting != NULL)
     hop_toast(GTK_WIDGET(self), _("“%s” was played on another level"), self->visitor);
   g_clear_pointer(&self->visiting, hop_replay_free);
-  hop_go_to_details(GTK_WIDGET(self), contest);
+  g_ptr_array_add(self->trail, self->level_page);
   hop_go_play(GTK_WIDGET(self), contest);
 }
 
@@ -153,7 +153,7 @@ void hop_go_add_to_library(GtkWidget *from, HopEntry *entry) {
     hop_alert(from, _("Nothing Was Added"), error->message);
     return;
   }
-  hop_toast(from, _("“%s” is now in My Levels"), added->title);
+  hop_toast(from, "%s", _("Added to My Levels"));
   if (added->levels != NULL) {
     hop_arcade_show_pack(self, added);
     return;
@@ -174,8 +174,9 @@ static void on_remove_response(HopArcade *self, const char *response, GObject *d
 }
 
 void hop_go_remove_from_library(GtkWidget *from, HopEntry *entry) {
+  g_autofree char *title = hop_brief_text(entry->title);
   g_autofree char *body =
-      g_strdup_printf(_("“%s” will go to the trash. Its records are kept."), entry->title);
+      g_strdup_printf(_("“%s” will go to the trash. Its records are kept."), title);
   AdwMessageDialog *dialog =
       ask(hop_arcade_of(from), _("Remove from My Levels?"), body, G_CALLBACK(on_remove_response));
   keep(dialog, "entry", entry);

@@ -39,8 +39,8 @@ static HopContest *contest_new(const HopGame *game, char *title, char *subtitle,
 }
 
 HopContest *hop_contest_new_for_entry(HopEntry *entry, HopEntry *pack) {
-  HopContest *self = contest_new(entry->game, g_strdup(entry->title), g_strdup(entry->author),
-                                 g_strdup(entry->fingerprint));
+  HopContest *self = contest_new(entry->game, hop_brief_text(entry->title),
+                                 hop_brief_text(entry->author), g_strdup(entry->fingerprint));
   self->entry = g_object_ref(entry);
   g_set_object(&self->pack, pack);
   return self;
@@ -48,8 +48,8 @@ HopContest *hop_contest_new_for_entry(HopEntry *entry, HopEntry *pack) {
 
 HopContest *hop_contest_new_for_level(HopLevel *level) {
   HopContest *self =
-      contest_new(level->game, g_strdup(hop_title_text(level->text[HOP_TEXT_TITLE])),
-                  g_strdup(level->text[HOP_TEXT_AUTHOR]), hop_level_fingerprint(level));
+      contest_new(level->game, hop_brief_text(hop_title_text(level->text[HOP_TEXT_TITLE])),
+                  hop_brief_text(level->text[HOP_TEXT_AUTHOR]), hop_level_fingerprint(level));
   self->level = level;
   return self;
 }

@@ -31,10 +31,12 @@ HopLevelPage *hop_level_page_new(HopCatalog *catalog) {
   return self;
 }
 
-/* What can change while the player is away on another page. */
+/* What is slow to find out, or can change while the player is on another page. */
 static void refresh(HopLevelPage *self) {
-  if (self->contest == NULL)
+  if (self->contest == NULL || !gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
+  g_autoptr(HopLevel) level = hop_contest_load(self->contest, NULL);
+  hop_label_show(self->description, level != NULL ? level->text[HOP_TEXT_DESCRIPTION] : NULL);
   bool is_own = hop_catalog_owns(self->catalog, self->contest->entry);
   gtk_widget_set_visible(self->edit, is_own);
   gtk_widget_set_visible(self->remove, is_own);
@@ -44,11 +46,9 @@ static void refresh(HopLevelPage *self) {
 
 void hop_level_page_show(HopLevelPage *self, HopContest *contest) {
   g_set_object(&self->contest, contest);
-  g_autoptr(HopLevel) level = hop_contest_load(contest, NULL);
   adw_window_title_set_title(self->heading, _(contest->game->label));
   gtk_label_set_text(self->title, contest->title);
   hop_label_show(self->subtitle, contest->subtitle);
-  hop_label_show(self->description, level != NULL ? level->text[HOP_TEXT_DESCRIPTION] : NULL);
   hop_thumbnail_show(self->thumbnail, self->catalog, contest, PICTURE_WIDTH, PICTURE_HEIGHT);
   hop_verdict_view_show(self->verdict, self->catalog, contest);
   gtk_widget_set_visible(self->copy, contest->endless == NULL);

@@ -41,7 +41,7 @@ HopPackView *hop_pack_view_new(HopCatalog *catalog, HopEntry *pack) {
   HopPackView *self = g_object_new(HOP_TYPE_PACK_VIEW, NULL);
   self->catalog = g_object_ref(catalog);
   self->pack = g_object_ref(pack);
-  gtk_label_set_text(self->title, pack->title);
+  hop_label_show(self->title, pack->title);
   hop_label_show(self->author, pack->built_in ? NULL : pack->author);
   if (pack->levels->len > 0)
     show_game(self, HOP_ENTRY(pack->levels->pdata[0])->game);

@@ -1,6 +1,7 @@
 #include "app/play/match.h"
 
 #include "app/play/scheme.h"
+#include "app/words.h"
 
 #include <glib/gi18n.h>
 
@@ -8,15 +9,19 @@
 #define RETRY_GUARD_MS 400
 #define SEEK_STEP_MS 2000
 
-HopMatch *hop_match_new_endless(const HopLevel *sample) {
+static HopMatch *match_without_world(const HopLevel *level) {
   HopMatch *match = g_new0(HopMatch, 1);
-  match->level = hop_level_copy_without_objects(sample);
-  match->caption = g_strdup(sample->text[HOP_TEXT_AUTHOR]);
+  match->level = hop_level_copy_without_objects(level);
+  hop_match_set_caption(match, level->text[HOP_TEXT_AUTHOR]);
   return match;
 }
 
+HopMatch *hop_match_new_endless(const HopLevel *sample) {
+  return match_without_world(sample);
+}
+
 HopMatch *hop_match_new(const HopLevel *level, const HopState *from) {
-  HopMatch *match = hop_match_new_endless(level);
+  HopMatch *match = match_without_world(level);
   match->world = hop_world_new(level);
   if (from != NULL) {
     match->from = g_new0(HopState, 1);
@@ -61,7 +66,7 @@ void hop_match_free(HopMatch *match) {
 
 void hop_match_set_caption(HopMatch *match, const char *caption) {
   g_free(match->caption);
-  match->caption = g_strdup(caption);
+  match->caption = hop_brief_text(caption);
 }
 
 void hop_match_begin(HopMatch *match) {

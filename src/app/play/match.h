@@ -5,9 +5,9 @@
 #include "app/play/run.h"
 
 typedef struct {
-  HopLevel *level; /* Without its objects: for the game, the title, the hint and the theme. */
-  HopRun *run;     /* NULL until the first hop_match_begin(). */
-  char *caption;   /* Goes under the title. May be NULL. */
+  HopLevel *level;     /* Without its objects: for the game, the title, the hint and the theme. */
+  HopRun *run;         /* NULL until the first hop_match_begin(). */
+  char *caption;       /* Goes under the title. */
   bool leaves_at_once; /* Whether going back does not pause first. */
 
   /* Private. */

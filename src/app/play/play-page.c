@@ -120,7 +120,8 @@ void hop_play_page_put_on(HopPlayPage *self, HopMatch *match) {
   self->match = match;
   const HopLevel *level = match->level;
   bool is_watched = hop_match_is_watched(match);
-  adw_window_title_set_title(self->title, hop_title_text(level->text[HOP_TEXT_TITLE]));
+  g_autofree char *title = hop_brief_text(hop_title_text(level->text[HOP_TEXT_TITLE]));
+  adw_window_title_set_title(self->title, title);
   adw_window_title_set_subtitle(self->title, match->caption);
   hop_label_show(self->hint, level->text[HOP_TEXT_HINT]);
   gtk_label_set_label(self->prompt, _(hop_schemes[level->game->id]->prompt));
@@ -191,15 +192,19 @@ static void on_pressed(HopPlayPage *self, HopControl control) {
 }
 
 bool hop_play_page_press(HopPlayPage *self, HopSource source, HopControl control) {
-  bool is_on_stage = gtk_widget_is_focus(GTK_WIDGET(self->stage));
+  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+  bool is_on_stage = focus == GTK_WIDGET(self->stage);
   if (self->match == NULL || control == HOP_CONTROL_NONE)
     return is_on_stage && source.kind == HOP_SOURCE_PAD;
   /* A key that is still down from play must not work the card that follows. */
   if (!hop_hands_press(hop_stage_hands(self->stage), source, control, (HopPoint){0}))
     return true;
-  if (!is_on_stage && control < HOP_CONTROL_PAUSE)
+  if (is_on_stage || control >= HOP_CONTROL_PAUSE)
+    on_pressed(self, control);
+  else if (control == HOP_CONTROL_ACTION && GTK_IS_BUTTON(focus))
+    g_signal_emit_by_name(focus, "clicked"); /* Left to itself, it waits a quarter second. */
+  else
     return false;
-  on_pressed(self, control);
   return true;
 }
 
@@ -355,7 +360,14 @@ static void hop_play_page_class_init(HopPlayPageClass *class) {
   bind_template(widget_class);
 }
 
+static void show_muted(GtkToggleButton *button) {
+  gtk_button_set_icon_name(GTK_BUTTON(button), gtk_toggle_button_get_active(button)
+                                                   ? "audio-volume-muted-symbolic"
+                                                   : "audio-volume-high-symbolic");
+}
+
 static void hop_play_page_init(HopPlayPage *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  g_signal_connect(self->mute, "toggled", G_CALLBACK(show_muted), NULL);
   g_settings_bind(hop_settings(), "muted", self->mute, "active", G_SETTINGS_BIND_DEFAULT);
 }
