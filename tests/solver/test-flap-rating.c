@@ -96,7 +96,7 @@ static HopSpan hardest_stretch(const HopRating *rating) {
   guint peak = 0;
   for (guint place = 0; place < rating->curve->len; place++)
     peak = curve[place] > curve[peak] ? place : peak;
-  HopMilli length = (rating->course.high - rating->course.low) / rating->curve->len;
+  HopMilli length = (rating->course.high - rating->course.low) / MAX(rating->curve->len, 1);
   return (HopSpan){rating->course.low + peak * length, rating->course.low + (peak + 1) * length};
 }
 

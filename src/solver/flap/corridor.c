@@ -187,7 +187,7 @@ void hop_flap_corridor(gpointer self, HopSpan range, HopMilli grain, GArray *box
   gint64 stride = MAX(grain / prover->course.world->rules.speed, length / MOST_COLUMNS + 1);
   Sweep sweep = {prover->table, &prover->course, g_array_new(FALSE, FALSE, sizeof(Crowd)),
                  g_array_new(FALSE, FALSE, sizeof(Crowd))};
-  if (length + prover->course.memory <= 2 * MOST_TICKS_FLOWN && length <= MOST_TICKS_FLOWN)
+  if (MAX(length, prover->course.memory) <= MOST_TICKS_FLOWN)
     fly_through(&sweep, ticks, all.low, prover->filling.wins, stride, grain, boxes);
   else
     sketch(&sweep, ticks, stride, grain, boxes);

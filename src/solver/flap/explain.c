@@ -116,7 +116,7 @@ void hop_flap_explain(gpointer self, GArray *findings) {
   const GArray *places = hop_flap_places(flap);
   HopWork *work = &flap->puzzle->work;
   /* Afresh, so that the words are the same whether or not the places were known already. */
-  *work = hop_work(2 * WORK_FOR_MEASURES, work->cancellable);
+  *work = hop_work(2L * WORK_FOR_MEASURES, work->cancellable);
   for (guint index = 0; index < places->len && !work->cancelled; index++) {
     const HopPlace *place = &g_array_index(places, HopPlace, index);
     g_autofree char *message = describe(flap, place);

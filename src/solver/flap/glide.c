@@ -286,8 +286,7 @@ INLINED void fly(Glide *glide, HopFlock flock, bool has_window) {
   const HopRules rules = table->course->world->rules;
   const HopBand field = table->course->field;
   HopLayer *layer = flock.layer;
-  HopView view;
-  view.limit = 0;
+  HopView view = {0};
   gint64 paid_to = flock.tick;
   bool flies = flock.has_chosen || hop_table_look(table, &layer, flock.tick, &view);
   flock.layer = layer;

@@ -163,7 +163,7 @@ const GArray *hop_flap_places(HopFlapSolver *flap) {
     return flap->places;
   flap->places = g_array_new(FALSE, FALSE, sizeof(HopPlace));
   g_autoptr(GArray) losses = hop_prover_list_losses(flap->prover, G_MAXUINT);
-  flap->puzzle->work = hop_work(2 * WORK_FOR_PROBES, flap->puzzle->work.cancellable);
+  flap->puzzle->work = hop_work(2L * WORK_FOR_PROBES, flap->puzzle->work.cancellable);
   for (guint place = 0; place < losses->len && !flap->puzzle->work.cancelled; place++)
     add_place(flap, g_array_index(losses, HopSpan, place));
   return flap->places;
