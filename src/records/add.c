@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-static char *clean_nickname(const char *nickname) {
+char *hop_nickname_clean(const char *nickname) {
   g_autofree char *valid = g_utf8_make_valid(nickname != NULL ? nickname : "", -1);
   GString *clean = g_string_new(NULL);
   guint length = 0;
@@ -50,13 +50,6 @@ int hop_records_place_for(HopRecords *records, const char *table, const HopResul
   return hop_database_transact(records, false, enquire, &enquiry, error) ? enquiry.place : -1;
 }
 
-typedef struct {
-  HopRecord *record;
-  const char *table;
-  const HopLevel *level_to_keep;
-  GBytes *replay;
-} Submission;
-
 static void keep_level(HopRecords *records, const char *fingerprint, const HopLevel *level) {
   g_autoptr(GBytes) document = hop_level_write(level);
   g_autoptr(GBytes) blob = hop_blob_pack(document);
@@ -64,7 +57,7 @@ static void keep_level(HopRecords *records, const char *fingerprint, const HopLe
                                                "tb", fingerprint, blob));
 }
 
-static void insert_run(HopRecords *records, const Submission *run, const char *digest) {
+static void insert_run(HopRecords *records, const HopCandidate *run) {
   HopRecord *record = run->record;
   const HopResult *result = &record->result;
   g_autoptr(GBytes) blob = hop_blob_pack(run->replay);
@@ -72,7 +65,7 @@ static void insert_run(HopRecords *records, const Submission *run, const char *d
       records, "INSERT INTO runs VALUES (NULL,?,?,?,?,?,?,?,?,?,?,?,?) RETURNING id",
       "tttiiiiiiitb", run->table, record->level, record->nickname, record->time, result->score,
       (gint64)result->won, result->effort, result->ticks, result->coins, (gint64)result->medal,
-      digest, blob);
+      run->digest, blob);
   record->id = hop_database_run(records, insert);
   if (run->level_to_keep != NULL)
     keep_level(records, record->level, run->level_to_keep);
@@ -94,13 +87,11 @@ static void raise_best(HopRecords *records, const char *table, const HopResult *
   hop_database_run(records, raise);
 }
 
-static void submit(HopRecords *records, gpointer data) {
-  const Submission *run = data;
+static void enter(HopRecords *records, const HopCandidate *run) {
   HopRecord *record = run->record;
-  g_autofree char *digest = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, run->replay);
   g_autoptr(HopQuery) twin = hop_database_query(
       records, "SELECT id, time, nickname FROM runs WHERE board = ? AND digest = ?", "tt",
-      run->table, digest);
+      run->table, run->digest);
   bool is_new = !hop_database_next(records, twin);
   record->id = is_new ? 0 : sqlite3_column_int64(twin, 0);
   if (!is_new) {
@@ -111,9 +102,25 @@ static void submit(HopRecords *records, gpointer data) {
   record->place =
       find_place(records, run->table, &record->result, is_new ? G_MAXINT64 : record->id);
   if (is_new && record->place != 0)
-    insert_run(records, run, digest);
+    insert_run(records, run);
   if (record->place != 0 || record->result.won)
     raise_best(records, run->table, &record->result);
+}
+
+typedef struct {
+  HopCandidate *const *runs;
+  guint count;
+} Batch;
+
+static void enter_all(HopRecords *records, gpointer data) {
+  const Batch *batch = data;
+  for (guint index = 0; index < batch->count; index++)
+    enter(records, batch->runs[index]);
+}
+
+bool hop_records_enter(HopRecords *records, HopCandidate *const *runs, guint count,
+                       GError **error) {
+  return hop_database_transact(records, true, enter_all, &(Batch){runs, count}, error);
 }
 
 /* Only what counted, so that padding a replay does not make it another. */
@@ -129,6 +136,29 @@ static GBytes *write_played_part(const HopReplay *replay, const HopRecord *recor
   return hop_replay_write(played);
 }
 
+HopCandidate *hop_candidate_new(const char *table, const HopLevel *level, const char *fingerprint,
+                                const HopReplay *replay, HopResult result, const char *nickname) {
+  HopCandidate *run = g_new(HopCandidate, 1);
+  run->record = g_new(HopRecord, 1);
+  *run->record = (HopRecord){.nickname = hop_nickname_clean(nickname),
+                             .level = g_strdup(fingerprint),
+                             .time = g_get_real_time() / G_USEC_PER_SEC,
+                             .result = result};
+  run->table = g_strdup(table != NULL ? table : fingerprint);
+  run->level_to_keep = g_str_equal(run->table, fingerprint) ? NULL : level;
+  run->replay = write_played_part(replay, run->record);
+  run->digest = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, run->replay);
+  return run;
+}
+
+void hop_candidate_free(HopCandidate *run) {
+  g_clear_pointer(&run->record, hop_record_free);
+  g_free(run->table);
+  g_bytes_unref(run->replay);
+  g_free(run->digest);
+  g_free(run);
+}
+
 HopRecord *hop_records_add(HopRecords *records, const char *table, const HopLevel *level,
                            const HopReplay *replay, const char *nickname, GError **error) {
   g_autoptr(GError) unsuited = NULL;
@@ -136,23 +166,16 @@ HopRecord *hop_records_add(HopRecords *records, const char *table, const HopLeve
     g_set_error_literal(error, HOP_RECORDS_ERROR, HOP_RECORDS_ERROR_WRONG_LEVEL, unsuited->message);
     return NULL;
   }
-  g_autoptr(HopRecord) record = g_new0(HopRecord, 1);
-  record->nickname = clean_nickname(nickname);
-  record->level = hop_level_fingerprint(level);
-  record->time = g_get_real_time() / G_USEC_PER_SEC;
-  record->result = hop_result_of_run(level, replay, hop_table_is_endless(table));
-
-  g_autoptr(GBytes) played = write_played_part(replay, record);
-  if (g_bytes_get_size(played) > HOP_MAX_FILE_BYTES) {
+  g_autofree char *fingerprint = hop_level_fingerprint(level);
+  HopResult result = hop_result_of_run(level, replay, hop_table_is_endless(table));
+  g_autoptr(HopCandidate) run =
+      hop_candidate_new(table, level, fingerprint, replay, result, nickname);
+  if (g_bytes_get_size(run->replay) > HOP_MAX_FILE_BYTES) {
     g_set_error(error, HOP_RECORDS_ERROR, HOP_RECORDS_ERROR_FAILED,
                 _("This run has too many presses to be kept"));
     return NULL;
   }
-  bool is_own_table = table == NULL || g_str_equal(table, record->level);
-  Submission run = {record, is_own_table ? record->level : table, is_own_table ? NULL : level,
-                    played};
-  return hop_database_transact(records, true, submit, &run, error) ? g_steal_pointer(&record)
-                                                                   : NULL;
+  return hop_records_enter(records, &run, 1, error) ? g_steal_pointer(&run->record) : NULL;
 }
 
 typedef struct {
@@ -167,6 +190,6 @@ static void name_run(HopRecords *records, gpointer data) {
 }
 
 bool hop_records_rename(HopRecords *records, gint64 id, const char *nickname, GError **error) {
-  g_autofree char *clean = clean_nickname(nickname);
+  g_autofree char *clean = hop_nickname_clean(nickname);
   return hop_database_transact(records, true, name_run, &(Naming){id, clean}, error);
 }

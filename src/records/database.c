@@ -38,6 +38,12 @@ HopRecords *hop_records_new(const char *path) {
   return records;
 }
 
+HopRecords *hop_records_new_logged(const char *path) {
+  HopRecords *records = hop_records_new(path);
+  records->is_logged = true;
+  return records;
+}
+
 void hop_records_free(HopRecords *records) {
   sqlite3_close(records->connection);
   g_free(records->path);
@@ -137,6 +143,8 @@ static void connect_to_file(HopRecords *records) {
     sqlite3_busy_timeout(records->connection, BUSY_WAIT_MS);
   else
     disconnect(records);
+  if (records->is_logged)
+    execute(records, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
 }
 
 static void begin(HopRecords *records, bool writes) {
@@ -154,12 +162,21 @@ static void begin(HopRecords *records, bool writes) {
   }
 }
 
+/* A log that stayed behind would be taken for that of the new file. */
+static void rename_log(const char *from, const char *to, const char *suffix) {
+  g_autofree char *old_name = g_strconcat(from, suffix, NULL);
+  g_autofree char *new_name = g_strconcat(to, suffix, NULL);
+  g_rename(old_name, new_name);
+}
+
 static bool rename_damaged_file(HopRecords *records) {
   g_autofree char *aside = g_strconcat(records->path, ".damaged", NULL);
   for (int number = 2; g_file_test(aside, G_FILE_TEST_EXISTS); number++) {
     g_free(aside);
     aside = g_strdup_printf("%s.damaged-%d", records->path, number);
   }
+  rename_log(records->path, aside, "-wal");
+  rename_log(records->path, aside, "-shm");
   if (g_rename(records->path, aside) != 0)
     return false;
   g_free(records->set_aside);

@@ -8,6 +8,7 @@
 struct HopRecords {
   char *path;
   sqlite3 *connection; /* NULL until needed. */
+  bool is_logged;
   char *set_aside;
   GError *error; /* The first of the transaction under way; all that follows it does nothing. */
 };

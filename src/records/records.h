@@ -36,6 +36,8 @@ typedef struct HopRecords HopRecords;
 
 /* The file is opened, and made with its folder, on first use. NULL is the user's own. */
 HopRecords *hop_records_new(const char *path);
+/* The same with a write-ahead log beside the file, so that reading never waits for writing. */
+HopRecords *hop_records_new_logged(const char *path);
 void hop_records_free(HopRecords *records);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HopRecords, hop_records_free)
 
@@ -49,7 +51,27 @@ char *hop_records_take_set_aside(HopRecords *records);
 HopRecord *hop_records_add(HopRecords *records, const char *table, const HopLevel *level,
                            const HopReplay *replay, const char *nickname, GError **error);
 
-/* Nicknames are trimmed, rid of control characters, and cut to HOP_NICKNAME_LENGTH. */
+/* hop_records_add() in two steps, for a server: it runs replays on many threads, and has them
+ * share one wait for the disk. */
+typedef struct {
+  HopRecord *record;
+
+  /* Private. */
+  char *table, *digest;
+  const HopLevel *level_to_keep;
+  GBytes *replay;
+} HopCandidate;
+
+/* `level` must outlast it. */
+HopCandidate *hop_candidate_new(const char *table, const HopLevel *level, const char *fingerprint,
+                                const HopReplay *replay, HopResult result, const char *nickname);
+void hop_candidate_free(HopCandidate *run);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HopCandidate, hop_candidate_free)
+/* Enters all or none, and gives each record its id and place. */
+bool hop_records_enter(HopRecords *records, HopCandidate *const *runs, guint count, GError **error);
+
+/* A nickname as it is kept: trimmed, rid of control characters, and cut to HOP_NICKNAME_LENGTH. */
+char *hop_nickname_clean(const char *nickname);
 bool hop_records_rename(HopRecords *records, gint64 id, const char *nickname, GError **error);
 
 /* The place that a new run with this result would earn: 0 for none, -1 on an error. */

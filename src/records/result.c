@@ -47,11 +47,16 @@ static HopMedal level_medal(const HopLevel *level, const HopResult *result) {
   return 2 * result->coins >= coins ? HOP_MEDAL_SILVER : HOP_MEDAL_BRONZE;
 }
 
+HopResult hop_result_at(const HopLevel *level, const HopWorld *world, const HopState *end,
+                        bool endless) {
+  HopResult result = {hop_score(world, end), end->outcome == HOP_WON, level->game->effort(end),
+                      end->tick, end->coins};
+  result.medal = endless ? endless_medal(level->game, result.score) : level_medal(level, &result);
+  return result;
+}
+
 HopResult hop_result_of_run(const HopLevel *level, const HopReplay *replay, bool endless) {
   g_autoptr(HopWorld) world = hop_world_new(level);
   g_auto(HopState) end = hop_replay_run(world, replay);
-  HopResult result = {hop_score(world, &end), end.outcome == HOP_WON, level->game->effort(&end),
-                      end.tick, end.coins};
-  result.medal = endless ? endless_medal(level->game, result.score) : level_medal(level, &result);
-  return result;
+  return hop_result_at(level, world, &end, endless);
 }

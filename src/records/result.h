@@ -26,6 +26,9 @@ typedef struct {
   HopMedal medal;
 } HopResult;
 
+/* Of a run that ended in the state `end`. */
+HopResult hop_result_at(const HopLevel *level, const HopWorld *world, const HopState *end,
+                        bool endless);
 /* Runs the replay. */
 HopResult hop_result_of_run(const HopLevel *level, const HopReplay *replay, bool endless);
 
