@@ -45,4 +45,4 @@ subdir('ui')
 subdir('src')
 subdir('tests')
 
-alias_target('programs', app_program, app_schemas, cli_program)
+alias_target('programs', app_program, app_schemas, cli_program, server_program)

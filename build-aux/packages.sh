@@ -5,12 +5,12 @@
 build_packages=(
   gcc libc6-dev meson ninja-build pkgconf gettext libglib2.0-dev libxml2-utils
   libgtk-4-dev libadwaita-1-dev libcairo2-dev libjson-c-dev
-  libsqlite3-dev libsdl2-dev libasound2-dev
+  libsqlite3-dev libsoup-3.0-dev glib-networking libsdl2-dev libasound2-dev
   adwaita-icon-theme librsvg2-common fonts-cantarell
 )
 test_packages=(
   xvfb xdotool xclip openbox dbus at-spi2-core
-  locales python3-pytest python3-pyatspi python3-jsonschema tiled
+  curl locales python3-pytest python3-pyatspi python3-jsonschema tiled
 )
 lint_packages=(git clang clang-format clang-tidy libclang-rt-dev shellcheck flake8)
 

@@ -10,8 +10,10 @@ layers = [
   'render',
   'records',
   'library',
+  'online',
   'device',
   'cli',
+  'server',
   'app',
 ]
 

@@ -1,4 +1,4 @@
-/* The text of one file while it is read, and what has been said about it. Private to this layer. */
+/* The text of one file while it is read, and what has been said about it. For readers of JSON. */
 #pragma once
 
 #include "format/bounds.h"

@@ -1,0 +1,1 @@
+server_program = executable('hopwright-server', 'main.c', dependencies: online_dep, install: true)
