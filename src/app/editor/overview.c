@@ -38,10 +38,10 @@ static double place_in(HopSpan span, HopMilli position, int length) {
 
 static guint32 colour_of(HopKind kind) {
   if (hop_kinds[kind].touch == HOP_TOUCH_OPENING)
-    return 0xff3a9d8f;
+    return 0xffe8694f;
   if (hop_kind_is_hazard(kind))
     return 0xff9141ac;
-  return hop_kind_is_bonus(kind) ? 0xffe5a50a : 0xff77818f;
+  return hop_kind_is_bonus(kind) ? 0xffe5a50a : 0xff4f9d4a;
 }
 
 /* The pixels that `part` of `whole` covers: at least one. */
@@ -97,7 +97,7 @@ static void draw_curve(HopOverview *self, cairo_t *cr, const HopRating *rating, 
                   MAP_BREADTH + 1 + danger * (CURVE_BREADTH - 2));
   }
   cairo_line_to(cr, from + rating->curve->len * stretch, MAP_BREADTH);
-  hop_set_colour(cr, 0xff7800, 0.85);
+  hop_set_colour(cr, 0xa51d2d, 0.8);
   cairo_fill(cr);
 }
 
@@ -205,7 +205,7 @@ static void hop_overview_class_init(HopOverviewClass *class) {
 
 static void hop_overview_init(HopOverview *self) {
   gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
-  hop_widget_name(GTK_WIDGET(self), _("Overview: orange shows where simulated players die"));
+  hop_widget_name(GTK_WIDGET(self), _("Overview: the curve shows where simulated players die"));
   GtkGesture *drag = gtk_gesture_drag_new();
   hop_follow(drag, "drag-begin", G_CALLBACK(scroll_to_pointer), self);
   hop_follow(drag, "drag-update", G_CALLBACK(scroll_to_pointer), self);

@@ -51,7 +51,7 @@ static void show_field_at(HopWorkspace *workspace, HopMilli position) {
 static double field_zoom(const HopWorkspace *workspace) {
   const HopRules *rules = &workspace->level->rules;
   bool is_upright = workspace->level->game->forward == HOP_AXIS_Y;
-  HopBox field = {0, 0, is_upright ? rules->width : 0, rules->height * (is_upright ? 4 : 3) / 3};
+  HopBox field = {0, 0, rules->width, rules->height * (is_upright ? 4 : 3) / 3};
   return MIN(zoom_to_fit(&workspace->view, field), GREATEST_ZOOM);
 }
 
