@@ -37,7 +37,9 @@ HopMilli hop_snap_offset(const HopSnap *snap, HopBox box, HopAxis axis, HopGuide
       HopMilli pull = line - hop_span_edge(span, own);
       if (ABS(pull) < nearest) {
         nearest = ABS(pull);
-        offset = pull;
+        /* Middles of odd and even sizes meet as nearly as whole pixels allow. */
+        offset =
+            own == HOP_EDGE_MIDDLE ? hop_round_to(span.low + pull, HOP_PX(1)) - span.low : pull;
         HopSpan extent = hop_box_span(hop_boxes_unite(box, neighbour), hop_other_axis(axis));
         *guide = (HopGuide){true, line, extent};
       }

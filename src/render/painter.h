@@ -56,6 +56,8 @@ typedef struct {
   gint64 tick;     /* For moving objects; negative shows each where the file puts it. */
   guint hidden;    /* HOP_BIT of each HopKind to leave out. */
   bool is_picture; /* With all the scenery, and no shading outside the field. */
+  void (*underlay)(gpointer data); /* Draws between the backdrop and the objects; or NULL. */
+  gpointer underlay_data;
 } HopScene;
 
 /* Fills the view: backdrop, ground, objects, the player at the start, and the finish. What lies

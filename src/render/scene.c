@@ -9,12 +9,12 @@ static HopCanvas begin(HopPainter *painter, cairo_t *cr, const HopScene *scene) 
   return canvas;
 }
 
-/* From the start to the finish, with the ground. */
+/* From the start on, with the ground. It goes on past the finish, where there is room to build. */
 static HopRect field_rect(const HopCanvas *canvas, const HopLevel *level) {
   const HopRules *rules = &level->rules;
   HopMilli left = MIN(level->start.x, 0),
            across = hop_game_looks[level->game->id]->reach(rules).high;
-  HopMilli end = level->finish + hop_finish_thickness(rules);
+  HopMilli end = 2 * HOP_MAX_COORDINATE;
   HopRect field = hop_canvas_rect(canvas, level->game->forward == HOP_AXIS_X
                                               ? (HopBox){left, 0, end - left, across}
                                               : (HopBox){0, 0, across, end});
@@ -77,6 +77,11 @@ void hop_paint_level(HopPainter *painter, cairo_t *cr, const HopScene *scene) {
   HopCanvas canvas = begin(painter, cr, scene);
   paint_backdrop(&canvas, scene);
   paint_ceiling(&canvas, scene);
+  if (scene->underlay != NULL) {
+    hop_canvas_end(&canvas);
+    scene->underlay(scene->underlay_data);
+    canvas = begin(painter, cr, scene);
+  }
   hop_paint_signpost(&canvas, level->game, &level->rules, level->start);
   hop_paint_finish(&canvas, level->game, &level->rules, level->finish);
 

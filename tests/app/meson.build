@@ -16,6 +16,8 @@ window_env.set('HOPWRIGHT_VIRTUAL_PAD', virtual_pad.full_path())
 
 window_tests = [
   'devices',
+  'editing',
+  'keeping',
   'library',
   'play',
   'records',

@@ -10,22 +10,22 @@
 #define LONG_STRIDE 10
 
 /* With no pointer on the canvas, the keys start from the middle of it. */
-static void take_aim(HopCanvas *self) {
+static void take_aim(HopEditCanvas *self) {
   HopWorkspace *workspace = self->workspace;
   if (!workspace->has_aim)
     workspace->aim = hop_box_middle(hop_view_box(&workspace->view));
   workspace->has_aim = self->keys_have_aimed = true;
 }
 
-static void move_aim(HopCanvas *self, HopPoint by) {
+static void move_aim(HopEditCanvas *self, HopPoint by) {
   HopWorkspace *workspace = self->workspace;
   take_aim(self);
   workspace->aim = (HopPoint){workspace->aim.x + by.x, workspace->aim.y + by.y};
   hop_viewport_follow(workspace, (HopBox){workspace->aim.x, workspace->aim.y});
-  hop_canvas_aim(self);
+  hop_edit_canvas_aim(self);
 }
 
-static void on_arrow(HopCanvas *self, int right, int up) {
+static void on_arrow(HopEditCanvas *self, int right, int up) {
   HopWorkspace *workspace = self->workspace;
   const GArray *selection = hop_document_selection(workspace->document);
   HopMilli step = self->modifiers & GDK_CONTROL_MASK ? HOP_PX(1) : workspace->grid;
@@ -44,12 +44,12 @@ static void on_arrow(HopCanvas *self, int right, int up) {
 }
 
 /* Places at the aim and steps on, so that pressing again lays a row. */
-static void place(HopCanvas *self) {
+static void place(HopEditCanvas *self) {
   HopWorkspace *workspace = self->workspace;
   const HopLevel *level = workspace->level;
   take_aim(self);
   self->keys_aim = true;
-  HopPointer pointer = hop_canvas_pointer(self);
+  HopPointer pointer = hop_edit_canvas_pointer(self);
   hop_tool_press(workspace->tool, &pointer);
   hop_tool_release(workspace->tool);
 
@@ -64,17 +64,17 @@ static void place(HopCanvas *self) {
   move_aim(self, hop_point_on(forward, hop_round_to(stride, workspace->grid), 0));
 }
 
-static void open_menu(HopCanvas *self) {
+static void open_menu(HopEditCanvas *self) {
   HopWorkspace *workspace = self->workspace;
   const GArray *selection = hop_document_selection(workspace->document);
   const HopView *view = &workspace->view;
   HopPoint at = hop_box_middle(selection->len > 0 ? hop_bounds_of(workspace->level, selection)
                                                   : hop_view_box(view));
   double x = hop_view_x(view, at.x), y = hop_view_y(view, at.y);
-  hop_canvas_ask_for_menu(self, CLAMP(x, 0, view->width), CLAMP(y, 0, view->height));
+  hop_edit_canvas_ask_for_menu(self, CLAMP(x, 0, view->width), CLAMP(y, 0, view->height));
 }
 
-static bool act_on_key(HopCanvas *self, guint keyval) {
+static bool act_on_key(HopEditCanvas *self, guint keyval) {
   switch (keyval) {
   case GDK_KEY_Left:
   case GDK_KEY_Right:
@@ -92,7 +92,7 @@ static bool act_on_key(HopCanvas *self, guint keyval) {
     return true;
   case GDK_KEY_space:
     self->space_is_down = true;
-    hop_canvas_aim(self);
+    hop_edit_canvas_aim(self);
     return true;
   case GDK_KEY_F10:
   case GDK_KEY_Menu:
@@ -112,27 +112,27 @@ static GdkModifierType modifier_of(guint keyval) {
   return keyval == GDK_KEY_Control_L || keyval == GDK_KEY_Control_R ? GDK_CONTROL_MASK : 0;
 }
 
-static gboolean on_pressed(HopCanvas *self, guint keyval, guint keycode, GdkModifierType held) {
+static gboolean on_pressed(HopEditCanvas *self, guint keyval, guint keycode, GdkModifierType held) {
   self->modifiers = held | modifier_of(keyval);
   if (modifier_of(keyval) != 0)
-    hop_canvas_aim(self);
+    hop_edit_canvas_aim(self);
   return !(held & GDK_ALT_MASK) && !hop_tool_is_pressed(self->workspace->tool) &&
          act_on_key(self, keyval);
 }
 
-static void on_released(HopCanvas *self, guint keyval, guint keycode, GdkModifierType held) {
+static void on_released(HopEditCanvas *self, guint keyval, guint keycode, GdkModifierType held) {
   self->modifiers = held & ~modifier_of(keyval);
   self->space_is_down &= keyval != GDK_KEY_space;
   hop_document_end_run(self->workspace->document);
-  hop_canvas_aim(self);
+  hop_edit_canvas_aim(self);
 }
 
-static void on_focus_left(HopCanvas *self) {
+static void on_focus_left(HopEditCanvas *self) {
   self->space_is_down = false;
   self->modifiers = 0;
 }
 
-void hop_canvas_add_key_controllers(HopCanvas *self) {
+void hop_edit_canvas_add_key_controllers(HopEditCanvas *self) {
   GtkEventController *keys = gtk_event_controller_key_new();
   hop_follow(keys, "key-pressed", G_CALLBACK(on_pressed), self);
   hop_follow(keys, "key-released", G_CALLBACK(on_released), self);

@@ -12,24 +12,24 @@
 #define EDGE_ZONE 12.0
 #define EDGE_SPEED 14.0
 
-static void note_pointer(HopCanvas *self, GtkEventController *controller, double x, double y) {
+static void note_pointer(HopEditCanvas *self, GtkEventController *controller, double x, double y) {
   self->keys_have_aimed &= x == self->x && y == self->y;
   self->x = x;
   self->y = y;
   self->modifiers = gtk_event_controller_get_current_event_state(controller);
 }
 
-static void on_motion(HopCanvas *self, double x, double y, GtkEventController *controller) {
+static void on_motion(HopEditCanvas *self, double x, double y, GtkEventController *controller) {
   self->has_pointer = true;
   if (self->is_panning || hop_tool_is_pressed(self->workspace->tool))
     return;
   note_pointer(self, controller, x, y);
-  hop_canvas_aim(self);
+  hop_edit_canvas_aim(self);
 }
 
-static void on_leave(HopCanvas *self) {
+static void on_leave(HopEditCanvas *self) {
   self->has_pointer = false;
-  hop_canvas_aim(self);
+  hop_edit_canvas_aim(self);
 }
 
 static double past_edge(double at, double size) {
@@ -38,7 +38,7 @@ static double past_edge(double at, double size) {
 }
 
 static gboolean scroll_at_edge(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
-  HopCanvas *self = HOP_CANVAS(widget);
+  HopEditCanvas *self = HOP_EDIT_CANVAS(widget);
   const HopView *view = &self->workspace->view;
   double right = past_edge(self->x, view->width), down = past_edge(self->y, view->height);
   if (!hop_tool_is_pressed(self->workspace->tool) || (right == 0 && down == 0)) {
@@ -52,16 +52,16 @@ static gboolean scroll_at_edge(GtkWidget *widget, GdkFrameClock *clock, gpointer
   return G_SOURCE_CONTINUE;
 }
 
-static void open_menu(HopCanvas *self) {
+static void open_menu(HopEditCanvas *self) {
   HopDocument *document = self->workspace->document;
-  HopPointer pointer = hop_canvas_pointer(self);
+  HopPointer pointer = hop_edit_canvas_pointer(self);
   gint object = hop_pick(document, pointer.at, pointer.slack / 2, pointer.tick);
   if (object != HOP_NO_OBJECT && !hop_document_is_selected(document, object))
     hop_select_one(document, object);
-  hop_canvas_ask_for_menu(self, self->x, self->y);
+  hop_edit_canvas_ask_for_menu(self, self->x, self->y);
 }
 
-static void on_drag_begin(HopCanvas *self, double x, double y, GtkGesture *drag) {
+static void on_drag_begin(HopEditCanvas *self, double x, double y, GtkGesture *drag) {
   /* First, so that a number being typed goes to the object that it was meant for. */
   gtk_widget_grab_focus(GTK_WIDGET(self));
   note_pointer(self, GTK_EVENT_CONTROLLER(drag), x, y);
@@ -74,13 +74,13 @@ static void on_drag_begin(HopCanvas *self, double x, double y, GtkGesture *drag)
   } else if (button == GDK_BUTTON_MIDDLE || self->space_is_down) {
     self->is_panning = true;
   } else if (button == GDK_BUTTON_PRIMARY) {
-    HopPointer pointer = hop_canvas_pointer(self);
+    HopPointer pointer = hop_edit_canvas_pointer(self);
     hop_tool_press(self->workspace->tool, &pointer);
   }
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static void on_drag_update(HopCanvas *self, double dx, double dy, GtkGestureDrag *drag) {
+static void on_drag_update(HopEditCanvas *self, double dx, double dy, GtkGestureDrag *drag) {
   double x, y, last_x = self->x, last_y = self->y;
   gtk_gesture_drag_get_start_point(drag, &x, &y);
   note_pointer(self, GTK_EVENT_CONTROLLER(drag), x + dx, y + dy);
@@ -88,24 +88,25 @@ static void on_drag_update(HopCanvas *self, double dx, double dy, GtkGestureDrag
     hop_viewport_pan(self->workspace, last_x - self->x, last_y - self->y);
     return;
   }
-  hop_canvas_aim(self);
+  hop_edit_canvas_aim(self);
   if (self->edge_scroll == 0) {
     self->edge_scroll_time = g_get_monotonic_time();
     self->edge_scroll = gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_at_edge, NULL, NULL);
   }
 }
 
-static void on_drag_end(HopCanvas *self) {
+static void on_drag_end(HopEditCanvas *self) {
   self->is_panning = false;
   hop_tool_release(self->workspace->tool);
-  hop_canvas_aim(self);
+  hop_edit_canvas_aim(self);
 }
 
-static void on_drag_cancel(HopCanvas *self) {
+static void on_drag_cancel(HopEditCanvas *self) {
   hop_tool_cancel(self->workspace->tool);
 }
 
-static gboolean on_scroll(HopCanvas *self, double dx, double dy, GtkEventControllerScroll *scroll) {
+static gboolean on_scroll(HopEditCanvas *self, double dx, double dy,
+                          GtkEventControllerScroll *scroll) {
   HopWorkspace *workspace = self->workspace;
   GdkModifierType held = gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(scroll));
   bool is_wheel = gtk_event_controller_scroll_get_unit(scroll) == GDK_SCROLL_UNIT_WHEEL;
@@ -124,20 +125,20 @@ static gboolean on_scroll(HopCanvas *self, double dx, double dy, GtkEventControl
   return GDK_EVENT_STOP;
 }
 
-static void on_pinch_begin(HopCanvas *self, GdkEventSequence *sequence, GtkGesture *pinch) {
+static void on_pinch_begin(HopEditCanvas *self, GdkEventSequence *sequence, GtkGesture *pinch) {
   hop_tool_cancel(self->workspace->tool);
   gtk_gesture_get_bounding_box_center(pinch, &self->x, &self->y);
   self->zoom_at_pinch = self->workspace->view.zoom;
 }
 
-static void on_pinch(HopCanvas *self, double scale, GtkGesture *pinch) {
+static void on_pinch(HopEditCanvas *self, double scale, GtkGesture *pinch) {
   double last_x = self->x, last_y = self->y;
   gtk_gesture_get_bounding_box_center(pinch, &self->x, &self->y);
   hop_viewport_pan(self->workspace, last_x - self->x, last_y - self->y);
   hop_viewport_zoom(self->workspace, self->zoom_at_pinch * scale, self->x, self->y);
 }
 
-void hop_canvas_add_pointer_controllers(HopCanvas *self) {
+void hop_edit_canvas_add_pointer_controllers(HopEditCanvas *self) {
   GtkEventController *motion = gtk_event_controller_motion_new();
   hop_follow(motion, "enter", G_CALLBACK(on_motion), self);
   hop_follow(motion, "motion", G_CALLBACK(on_motion), self);

@@ -2,7 +2,7 @@
 
 #include "app/editor/canvas.h"
 
-struct _HopCanvas {
+struct _HopEditCanvas {
   GtkDrawingArea parent_instance;
   HopWorkspace *workspace;
   HopPainter *painter;
@@ -19,10 +19,10 @@ struct _HopCanvas {
   bool keys_have_aimed; /* And they have, since the pointer last moved. */
 };
 
-HopPointer hop_canvas_pointer(HopCanvas *self);
+HopPointer hop_edit_canvas_pointer(HopEditCanvas *self);
 /* Tells the tool where the aim is now. */
-void hop_canvas_aim(HopCanvas *self);
-void hop_canvas_ask_for_menu(HopCanvas *self, double x, double y);
+void hop_edit_canvas_aim(HopEditCanvas *self);
+void hop_edit_canvas_ask_for_menu(HopEditCanvas *self, double x, double y);
 
-void hop_canvas_add_pointer_controllers(HopCanvas *self);
-void hop_canvas_add_key_controllers(HopCanvas *self);
+void hop_edit_canvas_add_pointer_controllers(HopEditCanvas *self);
+void hop_edit_canvas_add_key_controllers(HopEditCanvas *self);

@@ -2,11 +2,11 @@
 
 #include "app/editor/ink.h"
 
-G_DEFINE_FINAL_TYPE(HopCanvas, hop_canvas, GTK_TYPE_DRAWING_AREA)
+G_DEFINE_FINAL_TYPE(HopEditCanvas, hop_edit_canvas, GTK_TYPE_DRAWING_AREA)
 
 static guint menu_wanted_signal;
 
-HopPointer hop_canvas_pointer(HopCanvas *self) {
+HopPointer hop_edit_canvas_pointer(HopEditCanvas *self) {
   HopWorkspace *workspace = self->workspace;
   return (HopPointer){
       .at = workspace->aim,
@@ -18,7 +18,7 @@ HopPointer hop_canvas_pointer(HopCanvas *self) {
   };
 }
 
-static const char *cursor_name(HopCanvas *self) {
+static const char *cursor_name(HopEditCanvas *self) {
   static const char *const resizing[3][3] = {
       {"sw-resize", "s-resize", "se-resize"},
       {"w-resize", "grab", "e-resize"},
@@ -39,7 +39,7 @@ static const char *cursor_name(HopCanvas *self) {
   }
 }
 
-void hop_canvas_aim(HopCanvas *self) {
+void hop_edit_canvas_aim(HopEditCanvas *self) {
   HopWorkspace *workspace = self->workspace;
   if (workspace->view.zoom == 0)
     return;
@@ -47,7 +47,7 @@ void hop_canvas_aim(HopCanvas *self) {
     workspace->has_aim = self->has_pointer || hop_tool_is_pressed(workspace->tool);
     workspace->aim = hop_view_point(&workspace->view, self->x, self->y);
   }
-  HopPointer pointer = hop_canvas_pointer(self);
+  HopPointer pointer = hop_edit_canvas_pointer(self);
   if (workspace->has_aim)
     hop_tool_move(workspace->tool, &pointer);
   else
@@ -59,57 +59,57 @@ void hop_canvas_aim(HopCanvas *self) {
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-void hop_canvas_ask_for_menu(HopCanvas *self, double x, double y) {
+void hop_edit_canvas_ask_for_menu(HopEditCanvas *self, double x, double y) {
   g_signal_emit(self, menu_wanted_signal, 0, (int)x, (int)y);
 }
 
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data) {
-  HopCanvas *self = HOP_CANVAS(area);
+  HopEditCanvas *self = HOP_EDIT_CANVAS(area);
   hop_painter_set_scale(self->painter, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
   hop_ink_canvas(cr, self->workspace, self->painter, GTK_WIDGET(self));
 }
 
 static void resize(GtkDrawingArea *area, int width, int height) {
-  hop_viewport_resize(HOP_CANVAS(area)->workspace, width, height);
+  hop_viewport_resize(HOP_EDIT_CANVAS(area)->workspace, width, height);
 }
 
-static void on_tool_changed(HopCanvas *self) {
+static void on_tool_changed(HopEditCanvas *self) {
   self->keys_aim = hop_tool_is_placing(self->workspace->tool);
   self->keys_have_aimed &= self->keys_aim;
-  hop_canvas_aim(self);
+  hop_edit_canvas_aim(self);
 }
 
 /* What is under the pointer may differ after an undo or a paste. */
-static void on_changed(HopCanvas *self) {
+static void on_changed(HopEditCanvas *self) {
   if (!hop_tool_is_pressed(self->workspace->tool))
-    hop_canvas_aim(self);
+    hop_edit_canvas_aim(self);
 }
 
-void hop_canvas_bind(HopCanvas *self, HopWorkspace *workspace) {
+void hop_edit_canvas_bind(HopEditCanvas *self, HopWorkspace *workspace) {
   self->workspace = hop_workspace_hold(workspace, self);
   gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
-  hop_canvas_add_pointer_controllers(self);
-  hop_canvas_add_key_controllers(self);
+  hop_edit_canvas_add_pointer_controllers(self);
+  hop_edit_canvas_add_key_controllers(self);
   hop_follow(workspace, "redraw", G_CALLBACK(gtk_widget_queue_draw), self);
-  hop_follow(workspace, "view-changed", G_CALLBACK(hop_canvas_aim), self);
+  hop_follow(workspace, "view-changed", G_CALLBACK(hop_edit_canvas_aim), self);
   hop_follow(workspace, "tool-changed", G_CALLBACK(on_tool_changed), self);
   hop_follow(workspace->document, "changed", G_CALLBACK(on_changed), self);
 }
 
 static void finalize(GObject *object) {
-  hop_painter_free(HOP_CANVAS(object)->painter);
-  G_OBJECT_CLASS(hop_canvas_parent_class)->finalize(object);
+  hop_painter_free(HOP_EDIT_CANVAS(object)->painter);
+  G_OBJECT_CLASS(hop_edit_canvas_parent_class)->finalize(object);
 }
 
-static void hop_canvas_class_init(HopCanvasClass *class) {
+static void hop_edit_canvas_class_init(HopEditCanvasClass *class) {
   G_OBJECT_CLASS(class)->finalize = finalize;
   GTK_DRAWING_AREA_CLASS(class)->resize = resize;
   gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
-  menu_wanted_signal = g_signal_new("menu-wanted", HOP_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL,
+  menu_wanted_signal = g_signal_new("menu-wanted", HOP_TYPE_EDIT_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL,
                                     NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
 }
 
-static void hop_canvas_init(HopCanvas *self) {
+static void hop_edit_canvas_init(HopEditCanvas *self) {
   self->painter = hop_painter_new();
   gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
 }

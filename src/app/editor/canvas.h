@@ -11,7 +11,7 @@
 /* How near, in pixels on the screen, counts as on something. */
 #define HOP_CANVAS_SLACK 8
 
-#define HOP_TYPE_CANVAS hop_canvas_get_type()
-G_DECLARE_FINAL_TYPE(HopCanvas, hop_canvas, HOP, CANVAS, GtkDrawingArea)
+#define HOP_TYPE_EDIT_CANVAS hop_edit_canvas_get_type()
+G_DECLARE_FINAL_TYPE(HopEditCanvas, hop_edit_canvas, HOP, EDIT_CANVAS, GtkDrawingArea)
 
-void hop_canvas_bind(HopCanvas *self, HopWorkspace *workspace);
+void hop_edit_canvas_bind(HopEditCanvas *self, HopWorkspace *workspace);

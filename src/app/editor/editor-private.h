@@ -18,7 +18,7 @@ struct _HopEditor {
   GtkMenuButton *main_menu, *view_menu;
   GtkScrolledWindow *palette_slot;
   GtkBox *canvas_box, *bottom_bar, *sidebar;
-  HopCanvas *canvas;
+  HopEditCanvas *canvas;
   GtkWidget *empty_hint;
   GtkLabel *zoom_label;
   GtkStack *panels, *selection_panels;

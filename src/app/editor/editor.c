@@ -103,7 +103,7 @@ static void on_refused(HopEditor *self, const char *reason) {
 
 static void add_panels(HopEditor *self) {
   HopWorkspace *workspace = self->workspace;
-  hop_canvas_bind(self->canvas, workspace);
+  hop_edit_canvas_bind(self->canvas, workspace);
   bool is_upright = workspace->level->game->forward == HOP_AXIS_Y;
   GtkOrientation orientation = is_upright ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
   gtk_orientable_set_orientation(GTK_ORIENTABLE(self->canvas_box), orientation);
@@ -183,7 +183,7 @@ static void hop_editor_class_init(HopEditorClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->dispose = dispose;
   widget_class->grab_focus = grab_focus;
-  g_type_ensure(HOP_TYPE_CANVAS);
+  g_type_ensure(HOP_TYPE_EDIT_CANVAS);
   gtk_widget_class_set_template_from_resource(widget_class, HOP_RESOURCE("editor/editor.ui"));
   gtk_widget_class_bind_template_child(widget_class, HopEditor, pages);
   gtk_widget_class_bind_template_child(widget_class, HopEditor, edit_page);

@@ -80,7 +80,7 @@ static void choose_path(HopEditor *self, const char *response, AdwMessageDialog 
   self->exports_route =
       gtk_check_button_get_active(GTK_CHECK_BUTTON(gtk_widget_get_last_child(options)));
   g_autofree char *suggested = hop_editor_suggest_path(self, ".png");
-  hop_choose_file_to_write(GTK_WIDGET(self), _("Export Picture"), suggested, ".png", export_to);
+  hop_choose_file_to_write(GTK_WIDGET(self), _("Export To"), suggested, ".png", export_to);
 }
 
 void hop_editor_export_picture(HopEditor *self, int argument) {

@@ -122,19 +122,26 @@ static void draw_markers(const HopInk *ink, const GArray *findings) {
   }
 }
 
-static void draw_sketch(const HopInk *ink, const HopSketch *sketch) {
-  fill_boxes(ink, sketch->corridor, CORRIDOR_COLOUR, ink->is_dark ? 0.22 : 0.26);
+static const HopSketch *sketch_on_show(HopWorkspace *workspace) {
+  static const HopSketch none;
+  return hop_adviser_sketch_is_current(workspace->adviser) || workspace->grace_timer != 0
+             ? hop_adviser_sketch(workspace->adviser)
+             : &none;
+}
+
+void hop_ink_regions(const HopInk *ink) {
+  const HopSketch *sketch = sketch_on_show(ink->workspace);
+  fill_boxes(ink, sketch->corridor, CORRIDOR_COLOUR, ink->is_dark ? 0.22 : 0.28);
   fill_boxes(ink, sketch->reach, REACH_COLOUR, ink->is_dark ? 0.34 : 0.22);
   if (sketch->route != NULL)
     draw_line(ink, sketch->route, ink->is_dark ? CORRIDOR_COLOUR : ROUTE_COLOUR);
-  if (sketch->has_ghost)
-    hop_paint_player(ink->painter, ink->cr, &ink->scene, sketch->ghost, 0.8);
 }
 
 void hop_ink_proof(const HopInk *ink) {
   HopWorkspace *workspace = ink->workspace;
-  if (hop_adviser_sketch_is_current(workspace->adviser) || workspace->grace_timer != 0)
-    draw_sketch(ink, hop_adviser_sketch(workspace->adviser));
+  const HopSketch *sketch = sketch_on_show(workspace);
+  if (sketch->has_ghost)
+    hop_paint_player(ink->painter, ink->cr, &ink->scene, sketch->ghost, 0.8);
 
   const HopRating *rating = hop_adviser_judgement(workspace->adviser)->rating;
   if (workspace->shows[HOP_SHOW_DEATHS] && rating != NULL)

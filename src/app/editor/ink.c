@@ -52,6 +52,13 @@ void hop_ink_stroke(const HopInk *ink, guint32 colour, double width, bool dashed
   cairo_set_dash(cr, NULL, 0, 0);
 }
 
+static void draw_underlay(gpointer data) {
+  const HopInk *ink = data;
+  if (ink->workspace->shows[HOP_SHOW_GRID])
+    hop_ink_grid(ink);
+  hop_ink_regions(ink);
+}
+
 void hop_ink_canvas(cairo_t *cr, HopWorkspace *workspace, HopPainter *painter, GtkWidget *canvas) {
   HopInk ink = {
       .cr = cr,
@@ -63,9 +70,9 @@ void hop_ink_canvas(cairo_t *cr, HopWorkspace *workspace, HopPainter *painter, G
                 hop_document_hidden(workspace->document)},
       .is_dark = hop_theme_is_dark(hop_level_theme(workspace->level)),
   };
+  ink.scene.underlay = draw_underlay;
+  ink.scene.underlay_data = &ink;
   hop_paint_level(painter, cr, &ink.scene);
-  if (workspace->shows[HOP_SHOW_GRID])
-    hop_ink_grid(&ink);
   hop_ink_proof(&ink);
   hop_ink_marks(&ink);
   if (canvas != NULL && workspace->shows[HOP_SHOW_RULERS])
