@@ -85,7 +85,8 @@ static void on_chosen(GtkNativeDialog *native, int response, Choice *choice) {
   if (file != NULL && widget != NULL && path == NULL)
     hop_toast(widget, _("Hopwright works with files on this computer only"));
   bool lacks_suffix =
-      path != NULL && choice->suffix != NULL && strchr(strrchr(path, G_DIR_SEPARATOR), '.') == NULL;
+      path != NULL && choice->suffix != NULL &&
+      !g_regex_match_simple("\\.[a-z]{3,4}$", path, G_REGEX_RAW | G_REGEX_CASELESS, 0);
   choice->path = g_strconcat(path, lacks_suffix ? choice->suffix : "", NULL);
   if (lacks_suffix && g_file_test(choice->path, G_FILE_TEST_EXISTS))
     ask_to_replace(choice, widget);
@@ -129,6 +130,9 @@ void hop_choose_file_to_write(GtkWidget *widget, const char *title, const char *
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
       title, window_of(widget), GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
   g_autofree char *name = g_filename_display_basename(suggested);
+  /* The chooser would select half of a double suffix along with the name, to be typed over. */
+  if (g_str_has_suffix(name, suffix) && strrchr(suffix, '.') != suffix)
+    name[strlen(name) - strlen(suffix)] = '\0';
   gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), name);
   show_chooser(chooser, widget, suggested, suffix, chosen);
 }

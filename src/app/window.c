@@ -197,10 +197,16 @@ void hop_window_recover(HopWindow *self, HopStray *stray) {
   gtk_window_present(GTK_WINDOW(self));
 }
 
+static gboolean destroy(gpointer window) {
+  gtk_window_destroy(window);
+  return G_SOURCE_REMOVE;
+}
+
+/* Not at once: libadwaita 1.2 needs a question's window to outlive its answer. */
 static void go_away(HopWindow *self) {
   if (editor_of(self) != NULL)
     hop_editor_discard(editor_of(self));
-  gtk_window_destroy(GTK_WINDOW(self));
+  g_idle_add_full(G_PRIORITY_HIGH, destroy, g_object_ref(self), g_object_unref);
 }
 
 static gboolean close_request(GtkWindow *window) {

@@ -239,7 +239,7 @@ class App:
                                     "--desktop", 0, "--name", "", check=False).split()
 
     def _x_window_of(self, widget):
-        title = widget.toplevel.name
+        title = Widget(widget.toplevel.node).name
         return self.wait(lambda: next(
             (window for window in self._x_windows()
              if self.desktop.xdotool("getwindowname", window, check=False) == title), None),

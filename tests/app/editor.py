@@ -54,7 +54,8 @@ class Editor:
         self.app.wait_until_gone(heading)
 
     def dialog(self, title):
-        return self.app.find(title, ("dialog", "frame", "file chooser"))
+        return self.app.wait(lambda: next((each for each in self.app.find_all(title)
+                                           if each.parent is None), None), f"the dialog {title!r}")
 
     def choose_file(self, title, path):
         dialog = self.dialog(title)

@@ -43,5 +43,10 @@ benchmark(
   args: [files('bench_window.py'), app_program, cli_program, paint_log],
   depends: app_schemas,
   env: test_env,
+benchmark(
+  'editor',
+  executable('bench-editor', 'bench-editor.c', dependencies: [app_logic_dep, support_dep]),
+  depends: app_schemas,
+  env: {'GSETTINGS_BACKEND': 'memory', 'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'src/app'},
   timeout: 600,
 )

@@ -86,6 +86,7 @@ def test_edit_by_keyboard_alone(launch, tmp_path):
     assert editor.save()["objects"] == [{**second, "y": second["y"] + 11}, third]
 
     app.key("Page_Down", "alt+1", "Tab", "Tab")
+    app.wait_for_focus("Y", "text")
     app.type("80,5\n")
     assert editor.save()["objects"][0]["y"] == 80.5
 
@@ -211,4 +212,4 @@ def test_every_control_has_a_name(launch, tmp_path, game):
     app.key("ctrl+question")
     app.find("Mirror Left to Right")
     app.key("Escape")
-    app.wait_until_gone("Mirror Left to Right")
+    app.wait_until_gone("Keyboard Shortcuts")

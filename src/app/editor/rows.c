@@ -38,6 +38,15 @@ void hop_choice_show(GtkDropDown *choice, guint place) {
   g_signal_handler_unblock(choice, handler_of(choice));
 }
 
+static gboolean resize(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
+  gtk_widget_queue_resize(widget);
+  return G_SOURCE_REMOVE;
+}
+
+static void resize_soon(GtkWidget *widget) {
+  gtk_widget_add_tick_callback(widget, resize, NULL, NULL);
+}
+
 /* The document keeps the one history, so the boxes keep none. */
 GObject *hop_text_row_add(GtkBox *parent, const char *label, bool wraps, GCallback typed,
                           gpointer holder) {
@@ -45,6 +54,10 @@ GObject *hop_text_row_add(GtkBox *parent, const char *label, bool wraps, GCallba
                                             "accepts-tab", FALSE, NULL)
                              : gtk_entry_new();
   add_row(parent, label, GTK_ORIENTATION_VERTICAL, control);
+  /* A text view outside a scrolled window does not ask for more room as its text wraps. */
+  if (wraps)
+    g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(control)),
+                            "notify::upper", G_CALLBACK(resize_soon), control, G_CONNECT_SWAPPED);
   gpointer box = wraps ? (gpointer)gtk_text_view_get_buffer(GTK_TEXT_VIEW(control)) : control;
   g_object_set(box, "enable-undo", FALSE, NULL);
   report_changes(box, "changed", typed, holder);
