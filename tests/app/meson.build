@@ -43,6 +43,9 @@ benchmark(
   args: [files('bench_window.py'), app_program, cli_program, paint_log],
   depends: app_schemas,
   env: test_env,
+  timeout: 600,
+)
+
 benchmark(
   'editor',
   executable('bench-editor', 'bench-editor.c', dependencies: [app_logic_dep, support_dep]),

@@ -23,7 +23,7 @@ def test_place_one_of_each_save_reopen_and_play(launch, tmp_path):
     editor = Editor(app, tmp_path / "each.hop.json")
     # The hazards stand clear of the way up, and a flight lies just left of the start.
     spots = {"pipe": (0.5, 0.06), "monster": (0.68, 0.2), "hole": (0.68, 0.36),
-             "jetpack": (0.38, 0.8)}
+             "jetpack": (0.44, 0.8)}
     for place, kind in enumerate(KINDS):
         app.click(LABELS.get(kind, kind.capitalize()))
         editor.click(*spots.get(kind, (0.31, 0.12 + place * 0.055)))

@@ -85,19 +85,22 @@ static void draw_deaths(const HopInk *ink, const GArray *deaths) {
   }
 }
 
+/* It stands a little aside, so as not to hide a small object. */
 static void draw_marker(const HopInk *ink, const HopFinding *finding) {
   cairo_t *cr = ink->cr;
+  HopMilli aside = hop_view_length(ink->view, 20);
+  HopPoint at = {finding->at.x - aside, finding->at.y + aside};
   bool is_error = finding->severity == HOP_SEVERITY_ERROR;
-  hop_ink_circle(ink, finding->at, 10);
+  hop_ink_circle(ink, at, 10);
   hop_set_colour(cr, is_error ? HOP_INK_ERROR : HOP_INK_WARNING, 1);
   cairo_fill_preserve(cr);
   hop_set_colour(cr, HOP_INK_WHITE, 1);
   cairo_set_line_width(cr, 2);
   cairo_stroke(cr);
   if (is_error) {
-    add_cross(ink, finding->at, 3.5);
+    add_cross(ink, at, 3.5);
   } else {
-    hop_ink_move(ink, finding->at);
+    hop_ink_move(ink, at);
     cairo_rel_move_to(cr, 0, -5.5);
     cairo_rel_line_to(cr, 0, 7);
     cairo_rel_move_to(cr, 0, 2);
@@ -131,7 +134,9 @@ static const HopSketch *sketch_on_show(HopWorkspace *workspace) {
 
 void hop_ink_regions(const HopInk *ink) {
   const HopSketch *sketch = sketch_on_show(ink->workspace);
-  fill_boxes(ink, sketch->corridor, CORRIDOR_COLOUR, ink->is_dark ? 0.22 : 0.28);
+  /* Two tints at full strength make mud. */
+  bool has_reach = sketch->reach != NULL && sketch->reach->len > 0;
+  fill_boxes(ink, sketch->corridor, CORRIDOR_COLOUR, has_reach ? 0.1 : 0.25);
   fill_boxes(ink, sketch->reach, REACH_COLOUR, ink->is_dark ? 0.34 : 0.22);
   if (sketch->route != NULL)
     draw_line(ink, sketch->route, ink->is_dark ? CORRIDOR_COLOUR : ROUTE_COLOUR);
