@@ -38,11 +38,11 @@ static void test_at_the_very_limit(void) {
 /* In the climb no flap wins, and that must not be taken for a place that nobody passes. */
 static void test_only_a_spring_climbs_so_fast(void) {
   g_autoptr(HopLevel) level = flap_pipes_level(0, 0, 0);
-  flap_add_pipe(level, 300, 20, 110);
-  flap_add_pipe(level, 440, 280, 200);
+  flap_add_pipe(level, 300, 20, 160);
+  flap_add_pipe(level, 400, 210, 300);
   level->finish = HOP_PX(600);
   g_assert_cmpint(verdict_of(level), ==, HOP_IMPOSSIBLE);
-  hop_level_add(level, HOP_KIND_SPRING, HOP_PX(360), HOP_PX(30))->power = HOP_PX(14);
+  hop_level_add(level, HOP_KIND_SPRING, HOP_PX(320), HOP_PX(20))->power = HOP_PX(14);
   g_assert_cmpint(verdict_of(level), ==, HOP_BEATABLE);
 }
 
