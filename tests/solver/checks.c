@@ -50,3 +50,16 @@ bool boxes_hold(const GArray *boxes, HopPoint point) {
   }
   return false;
 }
+
+void ask_everything(HopSolver *solver) {
+  g_autoptr(GArray) errors = errors_of(solver);
+  g_array_unref(warnings_of(solver));
+  g_array_unref(hop_solver_corridor(solver, (HopSpan){0, HOP_PX(2000)}, HOP_PX(2)));
+  g_array_unref(hop_solver_reach(solver, 0));
+  HopRating *rating = hop_solver_rate(solver);
+  g_clear_pointer(&rating, hop_rating_free);
+  GArray *repairs = errors->len > 0 ? hop_solver_repair(solver, finding_at(errors, 0)) : NULL;
+  g_clear_pointer(&repairs, g_array_unref);
+  g_auto(HopState) state = {0};
+  hop_solver_state_near(solver, (HopPoint){HOP_PX(500), HOP_PX(200)}, &state);
+}

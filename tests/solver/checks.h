@@ -22,3 +22,6 @@ static inline const HopFinding *finding_at(const GArray *findings, guint place) 
 }
 
 bool boxes_hold(const GArray *boxes, HopPoint point);
+
+/* For the sanitizers: makes every call about the level last solved, and drops the answers. */
+void ask_everything(HopSolver *solver);

@@ -70,16 +70,26 @@ HopLevel *jump_small_level(guint32 seed) {
   return level;
 }
 
+HopLevel *jump_empty_level(int finish) {
+  HopLevel *level = hop_level_new(&hop_jump);
+  level->finish = HOP_PX(finish);
+  return level;
+}
+
+HopObject *jump_add(HopLevel *level, HopKind kind, int x, int top, int width) {
+  HopObject *object = hop_level_add(level, kind, HOP_PX(x), HOP_PX(top));
+  object->box.y -= object->box.height;
+  object->box.width = HOP_PX(width);
+  return object;
+}
+
 HopLevel *jump_ladder_level(guint32 seed, guint count, int width, int gap) {
   g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-  HopLevel *level = hop_level_new(&hop_jump);
-  for (guint index = 0; index < count; index++) {
-    HopMilli middle = HOP_PX(index % 2 ? 80 : 240) + pixels(random, -30, 30);
-    HopObject *platform = hop_level_add(level, HOP_KIND_PLATFORM, middle - HOP_PX(width) / 2, 0);
-    platform->box.y = HOP_PX(gap) * (index + 1) - platform->box.height;
-    platform->box.width = HOP_PX(width);
+  HopLevel *level = jump_empty_level(gap * ((int)count + 1));
+  for (int index = 0; index < (int)count; index++) {
+    int middle = (index % 2 ? 80 : 240) + g_rand_int_range(random, -30, 31);
+    jump_add(level, HOP_KIND_PLATFORM, middle - width / 2, gap * (index + 1), width);
   }
-  level->finish = HOP_PX(gap) * (count + 1);
   return level;
 }
 

@@ -17,5 +17,11 @@ HopLevel *jump_platforms_level(guint32 seed, guint count);
 /* The same with monsters, holes, pipes and bonuses among them: `count` objects in all. */
 HopLevel *jump_mixed_level(guint32 seed, guint count);
 
+/* No objects yet, under the classic rules. */
+HopLevel *jump_empty_level(int finish);
+
+/* Adds an object `width` px wide whose top is at `top`. The pointer lasts until the next. */
+HopObject *jump_add(HopLevel *level, HopKind kind, int x, int top, int width);
+
 /* Raises all from `height` up, and the finish. */
 void jump_level_stretch(HopLevel *level, HopMilli height, HopMilli by);

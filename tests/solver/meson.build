@@ -12,7 +12,18 @@ solver_test_dep = declare_dependency(
   dependencies: [solver_dep, support_dep],
 )
 
-foreach name : ['flap-advice', 'flap-rating', 'flap-verdicts', 'limits']
+names = [
+  'flap-advice',
+  'flap-rating',
+  'flap-verdicts',
+  'jump-advice',
+  'jump-limits',
+  'jump-models',
+  'jump-rating',
+  'jump-verdicts',
+  'limits',
+]
+foreach name : names
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: solver_test_dep),
@@ -22,8 +33,10 @@ foreach name : ['flap-advice', 'flap-rating', 'flap-verdicts', 'limits']
   )
 endforeach
 
-benchmark(
-  'flap-solver',
-  executable('bench-flap', 'bench-flap.c', dependencies: solver_test_dep),
-  timeout: 600,
-)
+foreach game : ['flap', 'jump']
+  benchmark(
+    game + '-solver',
+    executable('bench-' + game, 'bench-' + game + '.c', dependencies: solver_test_dep),
+    timeout: 600,
+  )
+endforeach

@@ -4,20 +4,6 @@
 #include "solver/flap-levels.h"
 #include "solver/referee.h"
 
-/* For the sanitizers: no question may trip over what an unfinished verdict left behind. */
-static void ask_everything(HopSolver *solver) {
-  g_autoptr(GArray) errors = errors_of(solver);
-  g_array_unref(warnings_of(solver));
-  g_array_unref(hop_solver_corridor(solver, (HopSpan){0, HOP_PX(2000)}, HOP_PX(2)));
-  g_array_unref(hop_solver_reach(solver, 0));
-  HopRating *rating = hop_solver_rate(solver);
-  g_clear_pointer(&rating, hop_rating_free);
-  GArray *repairs = errors->len > 0 ? hop_solver_repair(solver, finding_at(errors, 0)) : NULL;
-  g_clear_pointer(&repairs, g_array_unref);
-  g_auto(HopState) state = {0};
-  hop_solver_state_near(solver, (HopPoint){HOP_PX(500), HOP_PX(200)}, &state);
-}
-
 static void test_budget(void) {
   g_autoptr(HopLevel) level = flap_pipes_level(1, 20, 110);
   g_autoptr(HopSolver) warm = solve_expecting(level, HOP_BEATABLE);

@@ -33,6 +33,11 @@ HopState jump_origin_state(const JumpField *field, const HopBody *origin) {
   return origin != NULL ? jump_state_launched(field, origin) : hop_state_begin(field->world);
 }
 
+HopMilli jump_origin_leeway(const JumpField *field, const HopBody *origin) {
+  HopMilli across = origin != NULL ? origin->box.width + field->world->rules.player_width : 0;
+  return MAX(across - field->ring.width / field->ring.cells, 0) / 2;
+}
+
 HopMilli jump_origin_floor(const HopBody *origin) {
   return origin != NULL ? origin->span.high + 1 : JUMP_FROM_START;
 }
@@ -60,8 +65,24 @@ static const HopBody *find_hazard(const JumpField *field, const JumpTrail *trail
   return NULL;
 }
 
+/* A proof can be generous enough to get past the first fault, and be stopped by a later one. */
+static JumpExtent tighten(const JumpField *field, const JumpTrail *trail, const HopBody *origin,
+                          JumpExtent extent) {
+  const JumpLeg *end = jump_trail_end(trail);
+  HopMilli apex = jump_moment_apex(&end->moment, &field->world->rules);
+  if (extent.stand <= end->peak + field->hop / 4)
+    return extent;
+  JumpQuestion question = {jump_model_faithful(field, MIN(apex + 1, extent.highest)), trail,
+                           end->moment.y, jump_origin_floor(origin), JUMP_SIDE_ROUNDS - 1};
+  JumpAnswer answer = {.extent = extent};
+  if (jump_settle(&question, &answer) == HOP_BEATABLE)
+    jump_search_free(answer.search);
+  return answer.extent;
+}
+
 static JumpBlock examine(const JumpField *field, const JumpTrail *trail, const HopBody *origin,
                          JumpExtent extent) {
+  extent = tighten(field, trail, origin, extent);
   JumpBlock block = {origin, extent, extent.killer};
   block.is_at_start = origin == NULL && extent.stand == G_MININT64 && trail->legs->len == 1;
   HopMilli height = jump_trail_end(trail)->moment.y;
@@ -87,7 +108,7 @@ static bool has_same_culprit(const JumpBlock *a, const JumpBlock *b) {
 static const HopBody *climb_on(JumpSolver *solver, const HopBody *origin) {
   const JumpField *field = &solver->field;
   g_auto(HopState) state = jump_origin_state(field, origin);
-  g_autoptr(JumpTrail) trail = jump_trail_new(field->world, &state);
+  g_autoptr(JumpTrail) trail = jump_trail_new(field, &state, jump_origin_leeway(field, origin));
   JumpClimb climb = jump_climb_begin(jump_model_faithful(field, field->world->finish), trail,
                                      jump_origin_floor(origin), JUMP_SIDE_ROUNDS);
   HopVerdict verdict = jump_climb(&climb);

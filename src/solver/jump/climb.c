@@ -79,15 +79,16 @@ HopVerdict jump_climb(JumpClimb *climb) {
   return HOP_BEATABLE;
 }
 
-bool jump_climb_is_proven(const JumpField *field, const HopState *origin, HopMilli floor,
+bool jump_climb_is_proven(const JumpField *field, HopState *origin, HopMilli leeway, HopMilli floor,
                           HopMilli goal, guint rounds) {
-  g_autoptr(JumpTrail) trail = jump_trail_new(field->world, origin);
+  g_autoptr(JumpTrail) trail = jump_trail_new(field, origin, leeway);
   JumpClimb climb = jump_climb_begin(jump_model_faithful(field, goal), trail, floor, rounds);
   if (jump_climb(&climb) != HOP_BEATABLE)
     return false;
   g_autoptr(HopReplay) replay = hop_replay_new(NULL);
   replay->ticks = jump_steer_trail(field, trail, replay->inputs);
 
+  origin->x = jump_ring_x(&field->ring, jump_trail_middle(trail, &field->ring, 0));
   g_auto(HopState) state = {0};
   hop_state_assign(&state, origin);
   HopPlayback playback = hop_playback(field->world, replay, state.tick);

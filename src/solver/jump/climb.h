@@ -14,8 +14,9 @@ typedef struct {
 
 JumpClimb jump_climb_begin(JumpModel model, JumpTrail *trail, HopMilli floor, guint rounds);
 
-/* Whether the engine, from `origin`, follows a trail that is found to the height of `goal`. */
-bool jump_climb_is_proven(const JumpField *field, const HopState *origin, HopMilli floor,
+/* Whether the engine follows a trail that is found from `origin` to the height of `goal`. The
+ * origin is moved sideways, by up to `leeway`, to where that trail begins. */
+bool jump_climb_is_proven(const JumpField *field, HopState *origin, HopMilli leeway, HopMilli floor,
                           HopMilli goal, guint rounds);
 
 /* Extends the trail, whose earlier legs may change too. If beatable, it ends at the goal. */

@@ -78,6 +78,7 @@ static void part_landing(JumpLeap *leap, JumpMoment *landing, guint next) {
   const JumpRing *ring = &leap->model->ring;
   for (; next < leap->contacts->len && landing->places.count > 0; next++) {
     const JumpContact *under = &g_array_index(leap->contacts, JumpContact, next);
+    leap->model->field->work->spent += next % 8 == 0;
     if (!is_monster(under->body) || !under->is_certain)
       continue;
     if (!hop_work_spend(leap->model->field->work, 1 + landing->used.count) || leap->is_over)
@@ -137,8 +138,7 @@ void jump_contact_land(JumpLeap *leap, HopMilli feet_before) {
   HopNear near = hop_near(field->world, range, &leap->bookmark);
   for (const HopBody *body; (body = jump_leap_next(leap, &near));)
     consider_foothold(leap, body, feet_before);
-  if (footholds->len > 1)
-    g_array_sort(footholds, compare_footholds);
+  jump_leap_sort_contacts(leap, compare_footholds);
   for (guint place = 0; place < footholds->len; place++)
     land_on(leap, place);
 }
@@ -250,8 +250,7 @@ void jump_contact_touch(JumpLeap *leap) {
     g_array_append_val(touches, touch);
   }
   leap->is_near = touches->len > 0;
-  if (touches->len > 1)
-    g_array_sort(touches, compare_touches);
+  jump_leap_sort_contacts(leap, compare_touches);
   for (guint place = 0; place < touches->len && !leap->is_over; place++) {
     const JumpContact *touch = &g_array_index(touches, JumpContact, place);
     if (hop_kind_is_bonus(touch->body->kind))

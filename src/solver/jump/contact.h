@@ -38,6 +38,14 @@ static inline GArray *jump_leap_contacts(JumpLeap *leap) {
   return leap->contacts->len > 0 ? g_array_set_size(leap->contacts, 0) : leap->contacts;
 }
 
+static inline void jump_leap_sort_contacts(JumpLeap *leap, GCompareFunc compare) {
+  guint count = leap->contacts->len;
+  if (count > 1) {
+    g_array_sort(leap->contacts, compare);
+    leap->model->field->work->spent += (gint64)count * g_bit_storage(count);
+  }
+}
+
 /* The next body of `near` that matters and is not known to be used up. */
 static inline const HopBody *jump_leap_next(JumpLeap *leap, HopNear *near) {
   for (const HopBody *body; (body = hop_near_next(near));) {

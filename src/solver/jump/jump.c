@@ -3,7 +3,9 @@
 #include "solver/jump/steer.h"
 
 #define BASE_BUDGET 60000000
-#define BUDGET_PER_OBJECT 2000
+#define BUDGET_PER_OBJECT 1000
+/* More than this is a heap, which no budget is meant to get through. */
+#define MOST_OBJECTS_PER_BODY_LENGTH 8
 /* A bonus is won with once the player is this far above all that it leads to. */
 #define ERRAND_STOREYS 2
 
@@ -26,7 +28,11 @@ static void destroy(gpointer self) {
 }
 
 static gint64 default_budget(const HopLevel *level) {
-  return BASE_BUDGET + (gint64)BUDGET_PER_OBJECT * level->objects->len;
+  HopMilli top = 0;
+  for (guint index = 0; index < level->objects->len; index++)
+    top = MAX(top, hop_level_object(level, index)->box.y);
+  gint64 room = MIN(top, level->finish) / level->rules.player_height * MOST_OBJECTS_PER_BODY_LENGTH;
+  return BASE_BUDGET + BUDGET_PER_OBJECT * MIN(level->objects->len, room);
 }
 
 /* A place that is hard to decide need not be, if there is a plain gap anywhere above it. */
@@ -46,7 +52,7 @@ static HopVerdict solve(gpointer self, const HopChange *change, GArray *route, g
   forget_level(solver);
   solver->field = jump_field_survey(world, &solver->puzzle->work);
   g_auto(HopState) start = hop_state_begin(world);
-  solver->trail = jump_trail_new(world, &start);
+  solver->trail = jump_trail_new(&solver->field, &start, 0);
 
   JumpClimb climb = jump_climb_begin(jump_model_faithful(&solver->field, world->finish),
                                      solver->trail, JUMP_FROM_START, JUMP_SIDE_ROUNDS);

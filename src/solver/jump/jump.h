@@ -19,11 +19,13 @@ typedef struct {
 typedef struct {
   HopPuzzle *puzzle;
   JumpField field;
-  JumpTrail *trail;   /* From the start, as far as it got. Narrowed if it wins. */
-  HopVerdict verdict; /* Its own, which a level's `proof` does not change. */
-  JumpExtent extent;  /* In an impossible level, of the first place. */
-  GArray *blocks;     /* Of JumpBlock; NULL until asked for. */
-  JumpTrail *lesson;  /* The safest way that was found, narrowed; NULL until asked for. */
+  JumpTrail *trail;    /* From the start, as far as it got. Narrowed if it wins. */
+  HopVerdict verdict;  /* Its own, which a level's `proof` does not change. */
+  JumpExtent extent;   /* In an impossible level, of the first place. */
+  GArray *blocks;      /* Of JumpBlock; NULL until asked for. */
+  gint64 repair_spent; /* On the trials of the nudges last suggested. */
+  gint64 thought_left; /* For all the players of one rating, when they lose their way. */
+  JumpTrail *lesson;   /* The safest way that was found, narrowed; NULL until asked for. */
   HopReplay *lesson_replay;
 } JumpSolver;
 
@@ -35,11 +37,12 @@ const HopBody *jump_next_launch(const JumpField *field, HopMilli stand, HopMilli
 HopFinding jump_block_finding(const JumpSolver *solver, const JumpBlock *block);
 /* Where the climb to a block, or on from the last, begins: `origin` may be NULL. */
 HopState jump_origin_state(const JumpField *field, const HopBody *origin);
+HopMilli jump_origin_leeway(const JumpField *field, const HopBody *origin);
 HopMilli jump_origin_floor(const HopBody *origin);
 
 /* As jump_play(), for a player who has learnt `lesson`, which is narrowed. */
-void jump_play_trail(const JumpField *field, const JumpTrail *lesson, HopState *state,
-                     HopMilli until, HopHand *hand);
+void jump_play_trail(JumpSolver *solver, const JumpTrail *lesson, HopState *state, HopMilli until,
+                     HopHand *hand);
 
 void jump_explain(gpointer self, GArray *findings);
 void jump_suggest(gpointer self, const HopFinding *place, GArray *nudges);

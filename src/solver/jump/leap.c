@@ -11,7 +11,8 @@ JumpPlaces jump_leap_places(JumpLeap *leap) {
       jump_places_widen(leap->pool, &leap->model->ring, now->places, now->tick - leap->widened_at);
   leap->widened_at = now->tick;
   leap->model->field->work->spent += 1 + now->places.count;
-  leap->is_over |= leap->pool->size > JUMP_MOST_POOL_SIZE;
+  leap->is_over |=
+      leap->pool->size > JUMP_MOST_POOL_SIZE || hop_work_is_over(leap->model->field->work);
   return now->places;
 }
 

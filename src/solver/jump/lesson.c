@@ -10,6 +10,7 @@
 /* For each route, by the length of the solver's. */
 #define BASE_BUDGET 400000
 #define BUDGET_PER_TICK 100
+#define THOUGHT_BUDGET 30000000
 #define TRIAL_TICKS 100000
 #define MOST_TRIALS 160
 #define FEWEST_TRIALS 8
@@ -40,9 +41,10 @@ static bool find_lesson(const JumpSolver *solver, guint style, Lesson *lesson) {
   JumpModel model = jump_model_faithful(field, field->world->finish);
   model.caution = styles[style].caution_storeys * field->storey;
   model.shot_interval = styles[style].has_shots ? jump_shot_interval(&field->world->rules, 0) : 0;
+  model.gates_per_look = 1;
   model.whim = styles[style].whim;
   g_auto(HopState) start = hop_state_begin(field->world);
-  *lesson = (Lesson){jump_trail_new(field->world, &start), hop_replay_new(NULL)};
+  *lesson = (Lesson){jump_trail_new(field, &start, 0), hop_replay_new(NULL)};
   JumpClimb climb = jump_climb_begin(model, lesson->trail, JUMP_FROM_START, JUMP_SIDE_ROUNDS);
   if (jump_climb(&climb) != HOP_BEATABLE)
     return false;
@@ -57,25 +59,22 @@ static bool are_same(const HopReplay *a, const HopReplay *b) {
 }
 
 /* A win counts as much again as the whole climb. */
-static double try_lesson(const JumpField *field, const Lesson *lesson) {
-  const HopWorld *world = field->world;
+static double try_lesson(JumpSolver *solver, const Lesson *lesson) {
+  const HopWorld *world = solver->field.world;
+  solver->thought_left = THOUGHT_BUDGET / G_N_ELEMENTS(styles);
   g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
   HopHand hand = hop_hand(&world->rules, random);
   gint64 trials = MIN(TRIAL_TICKS / lesson->replay->ticks + 1, MOST_TRIALS);
   double total = 0;
   for (gint64 trial = 0; trial < trials; trial++) {
     g_auto(HopState) state = hop_state_begin(world);
-    jump_play_trail(field, lesson->trail, &state, world->finish, &hand);
+    jump_play_trail(solver, lesson->trail, &state, world->finish, &hand);
     total += (double)(state.outcome == HOP_WON ? 2 * world->finish : state.highest);
   }
   return total / (double)trials;
 }
 
-const HopReplay *jump_lesson(gpointer self) {
-  JumpSolver *solver = self;
-  const JumpField *field = &solver->field;
-  if (solver->verdict != HOP_BEATABLE)
-    return NULL;
+static Lesson choose_lesson(JumpSolver *solver) {
   /* Too few trials would choose by luck. */
   bool is_long = solver->puzzle->replay->ticks * FEWEST_TRIALS > TRIAL_TICKS;
   Lesson best = {0};
@@ -83,7 +82,7 @@ const HopReplay *jump_lesson(gpointer self) {
     Lesson lesson;
     if (find_lesson(solver, style, &lesson) &&
         (best.trail == NULL || !are_same(lesson.replay, best.replay))) {
-      lesson.score = is_long ? 0 : try_lesson(field, &lesson);
+      lesson.score = is_long ? 0 : try_lesson(solver, &lesson);
       if (best.trail == NULL || lesson.score > best.score) {
         Lesson beaten = best;
         best = lesson;
@@ -92,7 +91,16 @@ const HopReplay *jump_lesson(gpointer self) {
     }
     lesson_clear(&lesson);
   }
-  lesson_clear(&(Lesson){solver->lesson, solver->lesson_replay});
-  solver->lesson = best.trail;
-  return solver->lesson_replay = best.replay;
+  return best;
+}
+
+const HopReplay *jump_lesson(gpointer self) {
+  JumpSolver *solver = self;
+  if (solver->verdict == HOP_BEATABLE && solver->lesson == NULL) {
+    Lesson lesson = choose_lesson(solver);
+    solver->lesson = lesson.trail;
+    solver->lesson_replay = lesson.replay;
+  }
+  solver->thought_left = THOUGHT_BUDGET;
+  return solver->lesson_replay;
 }

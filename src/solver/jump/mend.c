@@ -4,6 +4,7 @@
 #include <string.h>
 
 #define PIXEL HOP_PX(1)
+#define TRIAL_SHARE 8
 
 static const JumpBlock *find_block(JumpSolver *solver, const HopFinding *place) {
   const GArray *blocks = jump_blocks(solver);
@@ -83,6 +84,9 @@ static void suggest_for_gap(const JumpField *field, const JumpBlock *block, GArr
   /* Too high, and once that is mended, too far to the side. */
   for (HopMilli side = -PIXEL; excess > 0 && side <= PIXEL; side += 2 * PIXEL)
     add(nudges, HOP_REPAIR_OBJECT, target->index, (HopBox){side, -PIXEL}, most);
+  add(nudges, HOP_REPAIR_OBJECT, foothold, (HopBox){.y = PIXEL}, most);
+  if (excess > 0)
+    add_sideways(nudges, rules, HOP_REPAIR_OBJECT, target->index);
 }
 
 void jump_suggest(gpointer self, const HopFinding *place, GArray *nudges) {
@@ -91,6 +95,7 @@ void jump_suggest(gpointer self, const HopFinding *place, GArray *nudges) {
   const JumpBlock *block = find_block(solver, place);
   if (block == NULL)
     return;
+  solver->repair_spent = 0;
   if (block->hazard != NULL)
     suggest_for_hazard(field, block->hazard, nudges);
   if (block->is_at_start) {
@@ -100,6 +105,8 @@ void jump_suggest(gpointer self, const HopFinding *place, GArray *nudges) {
         pixels(ABS(y)));
   } else if (block->extent.killer == NULL) {
     suggest_for_gap(field, block, nudges);
+  } else {
+    add_sideways(nudges, &field->world->rules, HOP_REPAIR_OBJECT, block->extent.foothold);
   }
 }
 
@@ -117,7 +124,7 @@ static HopMilli height_past(const JumpSolver *solver, const JumpBlock *block,
   }
   if (block->extent.killer != NULL) {
     HopBox sweep = hop_object_sweep(hop_level_object(trial, block->extent.killer->index));
-    height = MAX(height, hop_box_top(sweep));
+    height = MAX(height, MIN(hop_box_top(sweep), block->extent.thwarted - 1));
   }
   return height + 1;
 }
@@ -125,14 +132,22 @@ static HopMilli height_past(const JumpSolver *solver, const JumpBlock *block,
 bool jump_opens(gpointer self, const HopFinding *place, const HopLevel *trial) {
   JumpSolver *solver = self;
   const JumpBlock *block = find_block(solver, place);
+  HopWork *work = solver->field.work;
+  /* No one trial may take the work that the rest need. */
+  work->budget = (work->budget - solver->repair_spent) / TRIAL_SHARE;
+  if (!hop_work_spend(work, trial->objects->len))
+    return false;
   g_autoptr(HopWorld) world = hop_world_new(trial);
-  JumpField field = jump_field_survey(world, solver->field.work);
+  JumpField field = jump_field_survey(world, work);
   const HopBody *origin =
       block->origin != NULL ? jump_body_of(world, trial, block->origin->index) : NULL;
   /* The climb to a later place takes its first launch as given, so cannot vouch for moving it. */
   if (origin != NULL && memcmp(&origin->box, &block->origin->box, sizeof origin->box) != 0)
     return false;
   g_auto(HopState) state = jump_origin_state(&field, origin);
-  return jump_climb_is_proven(&field, &state, jump_origin_floor(origin),
-                              height_past(solver, block, trial), JUMP_SIDE_ROUNDS + 1);
+  bool opens = jump_climb_is_proven(&field, &state, jump_origin_leeway(&field, origin),
+                                    jump_origin_floor(origin), height_past(solver, block, trial),
+                                    JUMP_SIDE_ROUNDS);
+  solver->repair_spent += work->spent;
+  return opens;
 }

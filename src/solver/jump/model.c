@@ -1,6 +1,7 @@
 #include "solver/jump/model.h"
 
 #define HASTY_RUNS 4
+#define HASTY_GATES_PER_LOOK 16
 #define CAUTION_STOREYS 2
 
 static HopKind flight_of(const HopBody *body) {
@@ -49,6 +50,7 @@ JumpModel jump_model_faithful(const JumpField *field, HopMilli goal) {
       .most_runs = HASTY_RUNS,
       .is_hasty = true,
       .caution = CAUTION_STOREYS * field->storey,
+      .gates_per_look = HASTY_GATES_PER_LOOK,
       .cycle = 1,
       .doubt_below = G_MININT64,
   };

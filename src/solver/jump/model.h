@@ -47,7 +47,8 @@ typedef struct {
   guint most_runs; /* Kept of a set of places. */
   bool is_hasty;   /* Whether to pass over moments much like one that was tried. */
   gint64 caution;  /* The height worth giving up to avoid a hop that two people in three miss. */
-  guint32 whim;    /* Unless 0, seeds likes and dislikes of objects, for a different route. */
+  guint gates_per_look; /* Risk is judged at one in so many. */
+  guint32 whim;         /* Unless 0, seeds likes and dislikes of objects, for a different route. */
 
   /* Generous models only. */
   /* Whether to know only roughly the camera, the time left to a shield, and who takes a bonus at

@@ -70,9 +70,10 @@ static double nearest_on_replay(const JumpSolver *solver, HopPoint point, HopSta
   return least;
 }
 
-static bool take_if_winning(const JumpField *field, const HopState *candidate, HopState *state) {
+static bool take_if_winning(const JumpField *field, HopState *candidate, HopMilli leeway,
+                            HopState *state) {
   if (candidate->y >= field->world->finish ||
-      !jump_climb_is_proven(field, candidate, candidate->y + 1, field->world->finish,
+      !jump_climb_is_proven(field, candidate, leeway, candidate->y + 1, field->world->finish,
                             JUMP_SIDE_ROUNDS))
     return false;
   hop_state_assign(state, candidate);
@@ -84,7 +85,7 @@ bool jump_state_near(gpointer self, HopPoint point, HopState *state) {
   const JumpField *field = &solver->field;
   HopPoint feet = {point.x, MAX(point.y - field->world->rules.player_height / 2, 0)};
   g_auto(HopState) dropped = jump_state_dropped(field, feet);
-  if (take_if_winning(field, &dropped, state))
+  if (take_if_winning(field, &dropped, 0, state))
     return true;
 
   double on_replay = nearest_on_replay(solver, point, state);
@@ -92,7 +93,8 @@ bool jump_state_near(gpointer self, HopPoint point, HopState *state) {
   for (guint index = 0; index < launches->len; index++) {
     const Launch *launch = &g_array_index(launches, Launch, index);
     g_auto(HopState) launched = jump_state_launched(field, launch->body);
-    if (launch->distance < on_replay && take_if_winning(field, &launched, state))
+    if (launch->distance < on_replay &&
+        take_if_winning(field, &launched, jump_origin_leeway(field, launch->body), state))
       return true;
   }
   return on_replay < G_MAXDOUBLE;

@@ -22,6 +22,8 @@ typedef struct {
   HopHand *hand;
   HopMilli until;
   GArray *inputs; /* Of HopTimedInput, for the hop in hand. */
+  gint64 *thought_left;
+  gint64 rested_at; /* The first tick at which they can press again. */
 } Player;
 
 static bool is_done(const Player *player) {
@@ -65,8 +67,10 @@ static void attempt_moves(Player *player, const GArray *moves, const JumpMoment 
   for (guint index = 0; index < moves->len; index++) {
     gint64 from = move[index].from, ticks = move[index].until - from;
     if (from > now || move[index].direction != held) {
-      from = earliest = add_input(player, from + hop_hand_error(player->hand), earliest,
-                                  jump_input_for(move[index].direction));
+      from = earliest =
+          add_input(player, from + hop_hand_error(player->hand), MAX(earliest, player->rested_at),
+                    jump_input_for(move[index].direction));
+      player->rested_at = from + player->hand->recovery;
     }
     if (move[index].until < (index + 1 < moves->len ? move[index + 1].from : landing->tick)) {
       gint64 wanted = ticks - move[index].direction * astray;
@@ -128,16 +132,17 @@ static void notice_miss(Player *player) {
 
 /* Follows the best way that is quickly found, even if it falls short, to a landing at `height`. */
 static void improvise(Player *player, HopMilli height) {
-  HopWork thought = hop_work(PLAN_BUDGET, player->field->work->cancellable);
+  HopWork thought =
+      hop_work(MIN(PLAN_BUDGET, *player->thought_left), player->field->work->cancellable);
   JumpField field = *player->field;
   field.work = &thought;
   HopMilli goal = player->state->highest + PLAN_STOREYS * field.storey;
-  g_autoptr(JumpTrail) trail = jump_trail_new(field.world, player->state);
+  g_autoptr(JumpTrail) trail = jump_trail_new(&field, player->state, 0);
   JumpModel model = jump_model_faithful(&field, goal);
   model.caution = CAUTION_STOREYS * field.storey;
   JumpClimb climb = jump_climb_begin(model, trail, player->state->y + 1, 1);
   jump_climb(&climb);
-  hop_work_spend(player->field->work, thought.spent);
+  *player->thought_left -= thought.spent;
   jump_trail_narrow(trail, &field.ring);
   follow(player, trail, height);
 }
@@ -159,11 +164,11 @@ static bool rejoin(Player *player, const JumpTrail *lesson, guint leg) {
       state->y < jump_trail_leg(lesson, leg)->moment.y)
     return false;
   const JumpRing *ring = &player->field->ring;
-  JumpPlaces places = jump_trail_mark(lesson, jump_trail_leg(lesson, leg)->mark)->places;
-  HopSpan cells = jump_places_stretch(ring, places, 0);
+  gint64 cell = jump_trail_middle(lesson, ring, jump_trail_leg(lesson, leg)->mark);
+  player->rested_at = 0;
   hop_state_clear(state);
   *state = jump_moment_state(&jump_trail_leg(lesson, leg)->moment, player->field->world,
-                             jump_ring_x(ring, (cells.low + cells.high) / 2));
+                             jump_ring_x(ring, cell));
   return true;
 }
 
@@ -183,10 +188,10 @@ static bool recover(Player *player, const JumpTrail *lesson, guint leg) {
   return false;
 }
 
-void jump_play_trail(const JumpField *field, const JumpTrail *lesson, HopState *state,
-                     HopMilli until, HopHand *hand) {
+void jump_play_trail(JumpSolver *solver, const JumpTrail *lesson, HopState *state, HopMilli until,
+                     HopHand *hand) {
   g_autoptr(GArray) inputs = g_array_new(FALSE, FALSE, sizeof(HopTimedInput));
-  Player player = {field, state, hand, until, inputs};
+  Player player = {&solver->field, state, hand, until, inputs, &solver->thought_left};
   /* A win that only the level's `proof` shows is not known as a trail. */
   bool is_whole = jump_trail_end(lesson)->moment.cause == JUMP_CAUSE_GOAL;
   guint leg = lesson->legs->len - 1;
@@ -196,7 +201,7 @@ void jump_play_trail(const JumpField *field, const JumpTrail *lesson, HopState *
 }
 
 void jump_play(gpointer self, HopState *state, HopMilli until, HopHand *hand) {
-  const JumpSolver *solver = self;
-  jump_play_trail(&solver->field, solver->lesson != NULL ? solver->lesson : solver->trail, state,
-                  until, hand);
+  JumpSolver *solver = self;
+  jump_play_trail(solver, solver->lesson != NULL ? solver->lesson : solver->trail, state, until,
+                  hand);
 }

@@ -16,13 +16,17 @@ static gint64 risk_of_room(const HopRules *rules, gint64 ticks, int error_percen
   return risks[step] - (risks[step] - risks[step + 1]) * (room_ms % STEP_MS) / STEP_MS;
 }
 
-/* The fewest cells at any gate that lead on to `moment`. */
+/* The fewest cells at any gate looked at that lead on to `moment`. */
 static gint64 bottleneck(const JumpModel *model, JumpPool *pool, const JumpMoment *moment,
                          const JumpGate *gate) {
   gint64 least = G_MAXINT32, tick = moment->tick;
-  for (JumpPlaces places = moment->places; gate != NULL; tick = gate->tick, gate = gate->earlier) {
+  JumpPlaces places = moment->places;
+  for (guint count = 0; gate != NULL; gate = gate->earlier) {
+    if (count++ % model->gates_per_look != 0)
+      continue;
     places = jump_places_widen(pool, &model->ring, places, tick - gate->tick);
     places = jump_places_common(pool, places, gate->places);
+    tick = gate->tick;
     gint64 room = jump_places_room(&model->ring, places);
     least = MIN(least, room);
     model->field->work->spent += places.count;

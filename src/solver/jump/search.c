@@ -4,6 +4,8 @@
 #include "solver/jump/risk.h"
 
 #define NODE_COST 6
+/* The height that a fresh shield is worth, to a search that will take any way. */
+#define SHIELD_STOREYS 4
 /* Each return to an object is put off as if it were this part of a storey lower. */
 #define VISITS_PER_STOREY 4
 
@@ -79,6 +81,9 @@ static bool covers(const JumpNode *a, const JumpNode *b) {
 
 static gint64 promise_of(const JumpModel *model, const JumpMoment *moment) {
   HopMilli height = MIN(jump_moment_apex(moment, &model->field->world->rules), model->goal);
+  if (model->caution == 0)
+    height += SHIELD_STOREYS * model->field->storey * shield_left(moment) /
+              model->field->world->shield_ticks;
   if (model->errand == NULL)
     return height;
   return moment->ran_errand ? height + 2 * model->field->storey
@@ -172,7 +177,7 @@ JumpSearch *jump_search_new(const JumpModel *model) {
                             visit, search};
   search->open = jump_agenda_new(model->field->storey / VISITS_PER_STOREY);
   search->seen = g_hash_table_new(node_hash, nodes_are_alike);
-  search->extent = (JumpExtent){G_MININT64, NULL, G_MININT64, HOP_NO_OBJECT};
+  search->extent = (JumpExtent){G_MININT64, NULL, G_MININT64, G_MININT64, HOP_NO_OBJECT};
   return search;
 }
 
@@ -210,11 +215,17 @@ static bool expand(JumpSearch *search, JumpNode *node) {
     extent->stand = moment->y + moment->slack;
     extent->foothold = moment->object;
   }
+  HopMilli thwarted = leap->killer != NULL
+                          ? jump_moment_apex(&leap->now, &search->model.field->world->rules)
+                          : G_MININT64;
+  if (thwarted > extent->thwarted && leap->now.vy > 0) {
+    extent->thwarted = thwarted;
+    extent->killer = leap->killer;
+  }
   HopMilli highest = MAX(leap->highest, moment->y);
   if (highest <= extent->highest)
     return false;
   extent->highest = highest;
-  extent->killer = leap->now.vy > 0 || leap->highest == G_MININT64 ? leap->killer : NULL;
   search->best = node;
   return true;
 }
@@ -236,7 +247,10 @@ JumpOutcome jump_search_run(JumpSearch *search, gint64 deadline, guint patience)
 }
 
 JumpExtent jump_search_extent(const JumpSearch *search) {
-  return search->extent;
+  JumpExtent extent = search->extent;
+  if (extent.thwarted <= extent.highest)
+    extent.killer = NULL;
+  return extent;
 }
 
 const JumpNode *jump_search_best(const JumpSearch *search) {

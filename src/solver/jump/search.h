@@ -24,7 +24,8 @@ typedef enum { JUMP_GAVE_UP, JUMP_REACHED, JUMP_EXHAUSTED } JumpOutcome;
 /* How far a search got. */
 typedef struct {
   HopMilli highest;      /* That the feet got to. */
-  const HopBody *killer; /* The hazard that stopped them there, if one did. */
+  const HopBody *killer; /* The hazard that kept them from getting higher, if one did. */
+  HopMilli thwarted;     /* How high they would have got without that. */
   HopMilli stand;        /* The height of the highest landing, or G_MININT64. */
   gint foothold;         /* What that was on. */
 } JumpExtent;

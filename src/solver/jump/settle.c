@@ -1,6 +1,9 @@
 #include "solver/jump/settle.h"
 
 #define FIRST_ALLOWANCE 16384
+#define ENDLESS_ROUNDS 2
+/* The least that a storey costs to search with every shot. */
+#define EXACT_STOREY_COST 32768
 #define SHORT_CYCLE 1024
 /* A ring that winds more often than this is cut into too many runs by any object. */
 #define MOST_WINDINGS 4096
@@ -26,10 +29,8 @@ typedef struct {
 /* Faithful. Those that heed few periods take for one many moments that are not, and so can afford
  * long waits. */
 static const Approach attempts[] = {
-    {0, SHORT_TIME, true},
-    {1, SHORT_TIME, false},
-    {2, LONG_TIME, true},
-    {3, ALL_TIME, true, true},
+    {0, SHORT_TIME, true}, {1, UNTIMED, true},        {1, SHORT_TIME, false},
+    {2, LONG_TIME, true},  {3, ALL_TIME, true, true},
 };
 
 /* Generous. Each rules out a different way of being too generous. */
@@ -39,7 +40,7 @@ static const Approach doubts[] = {
     {1, SHORT_TIME, false, false, 2},
     {2, LONG_TIME, false, false, 2},
     {2, LONG_TIME, false, true, JUMP_ALL},
-    {3, ALL_TIME, true, true, JUMP_ALL},
+    {1, ALL_TIME, true, true, JUMP_ALL},
 };
 
 /* After each try that runs its course in vain, the next begins lower and knows more. */
@@ -88,15 +89,17 @@ static bool try_doubt(const JumpQuestion *question, const Approach *doubt, Progr
   guint deepenings = doubt->timing == SHORT_TIME ? progress->failures / 2 : progress->failures;
   HopMilli from = window_floor(question, scaled(field->storey, 2 * deepenings) / 2);
   /* Nothing less than the whole run says which monsters were shot. */
-  if (doubt->has_shots) {
+  if (doubt->has_shots)
     from = JUMP_FROM_START;
-    progress->is_spent = question->floor != JUMP_FROM_START;
-  }
+  if (from < question->floor ||
+      (doubt->has_shots && question->height / field->storey > allowance / EXACT_STOREY_COST))
+    return false;
   HopSpan range = jump_model_range(&model, MAX(from, 0));
   model.cycle = choose_cycle(question, &model, doubt->timing, range, progress->failures);
-  JumpOutcome outcome = JUMP_REACHED;
-  if (!progress->is_spent)
-    outcome = jump_refute(model, from, field->work->spent + allowance, extent);
+  JumpOutcome outcome = jump_refute(model, from, field->work->spent + allowance, extent);
+  /* Where there is room to wait, such a search has no end. */
+  progress->is_spent =
+      model.cycle == JUMP_ENDLESS_CYCLE && allowance > allowance_of(ENDLESS_ROUNDS);
   if (outcome == JUMP_REACHED) {
     progress->failures++;
     progress->is_spent |=
@@ -115,7 +118,7 @@ static bool try_passing(const JumpQuestion *question, const Approach *attempt, P
   model.is_hasty = !attempt->is_exact;
   model.most_runs <<= 2 * MIN(round, 8);
   model.shot_interval = attempt->has_shots ? jump_shot_interval(rules, round) : 0;
-  model.caution = round > 1 ? 0 : model.caution >> 2 * round;
+  model.caution = round > 1 || attempt->timing == UNTIMED ? 0 : model.caution >> 2 * round;
 
   HopMilli depth = scaled(field->storey, progress->failures + (tries + 1) / 2);
   answer->leg = jump_trail_below(question->trail, question->height - depth);

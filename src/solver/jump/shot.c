@@ -56,8 +56,7 @@ static GArray *find_targets(JumpLeap *leap, HopMilli y, gint64 tick) {
     if (hop_spans_touch(range, hop_box_span(target.box, HOP_AXIS_Y)))
       g_array_append_val(targets, target);
   }
-  if (targets->len > 1)
-    g_array_sort(targets, lowest_first);
+  jump_leap_sort_contacts(leap, lowest_first);
   return targets;
 }
 

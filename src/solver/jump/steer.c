@@ -209,7 +209,7 @@ gint64 jump_steer_trail(const JumpField *field, JumpTrail *trail, GArray *inputs
   jump_trail_narrow(trail, &field->ring);
   g_auto(JumpSteering) steering = jump_steering(field, trail);
   g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(JumpMove));
-  gint64 cell = jump_trail_mark(trail, 0)->places.runs[0].first;
+  gint64 cell = jump_trail_middle(trail, &field->ring, 0);
   for (guint leg = 0, next; leg + 1 < trail->legs->len; leg = next) {
     next = jump_trail_next_landing(trail, leg);
     jump_steer(&steering, leg, next, jump_trail_leg(trail, leg)->moment.tick, &cell);

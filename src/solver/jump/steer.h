@@ -34,6 +34,6 @@ static inline HopInput jump_input_for(int direction) {
   return direction == 0 ? HOP_INPUT_STOP : direction < 0 ? HOP_INPUT_LEFT : HOP_INPUT_RIGHT;
 }
 
-/* Narrows a trail that begins at one place, and adds to `inputs`, of HopTimedInput, all that
- * follows it. Returns the tick of its end. */
+/* Narrows a trail, and adds to `inputs`, of HopTimedInput, all that follows it from the middle of
+ * its first mark. Returns the tick of its end. */
 gint64 jump_steer_trail(const JumpField *field, JumpTrail *trail, GArray *inputs);

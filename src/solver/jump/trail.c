@@ -20,11 +20,13 @@ void jump_marks_narrow(GArray *marks, JumpPool *pool, const JumpRing *ring) {
   }
 }
 
-JumpTrail *jump_trail_new(const HopWorld *world, const HopState *origin) {
+JumpTrail *jump_trail_new(const JumpField *field, const HopState *origin, HopMilli leeway) {
   JumpTrail *trail = g_new0(JumpTrail, 1);
   trail->legs = g_array_new(FALSE, FALSE, sizeof(JumpLeg));
   trail->marks = g_array_new(FALSE, FALSE, sizeof(JumpMark));
-  JumpLeg leg = {jump_moment_of_state(&trail->pool, world, origin), 0, origin->y};
+  JumpLeg leg = {jump_moment_of_state(&trail->pool, field->world, origin), 0, origin->y};
+  leg.moment.places =
+      jump_places_widen(&trail->pool, &field->ring, leg.moment.places, leeway / field->ring.pitch);
   JumpMark mark = {origin->tick, leg.moment.places};
   g_array_append_val(trail->legs, leg);
   g_array_append_val(trail->marks, mark);
@@ -36,6 +38,11 @@ void jump_trail_free(JumpTrail *trail) {
   g_array_unref(trail->legs);
   g_array_unref(trail->marks);
   g_free(trail);
+}
+
+gint64 jump_trail_middle(const JumpTrail *trail, const JumpRing *ring, guint mark) {
+  HopSpan cells = jump_places_stretch(ring, jump_trail_mark(trail, mark)->places, 0);
+  return (cells.low + cells.high) / 2 % ring->cells;
 }
 
 /* The last leg whose member at `offset`, which never falls, is at most `limit`; or the first. */

@@ -26,7 +26,8 @@ typedef struct {
   GArray *marks; /* Of JumpMark: every gate and moment, in order. */
 } JumpTrail;
 
-JumpTrail *jump_trail_new(const HopWorld *world, const HopState *origin);
+/* It begins anywhere within `leeway` to either side of `origin`. */
+JumpTrail *jump_trail_new(const JumpField *field, const HopState *origin, HopMilli leeway);
 void jump_trail_free(JumpTrail *trail);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(JumpTrail, jump_trail_free)
 
@@ -41,6 +42,9 @@ static inline JumpLeg *jump_trail_end(const JumpTrail *trail) {
 static inline JumpMark *jump_trail_mark(const JumpTrail *trail, guint mark) {
   return &g_array_index(trail->marks, JumpMark, mark);
 }
+
+/* The middle of a stretch of a mark's places. */
+gint64 jump_trail_middle(const JumpTrail *trail, const JumpRing *ring, guint mark);
 
 /* The last leg before any that is higher than `height`, or else the first. */
 guint jump_trail_below(const JumpTrail *trail, HopMilli height);
