@@ -166,26 +166,42 @@ static void run_errand(JumpLeap *leap) {
   }
 }
 
+/* Returns whether those who take the shield must part from the rest. */
+static bool take_shield(JumpLeap *leap, const HopBody *shield, JumpMoment *touch) {
+  JumpMoment *now = &leap->now;
+  gint64 ticks = leap->model->field->world->shield_ticks;
+  touch->shield_until = now->tick + ticks;
+  if (leap->model->is_loose) {
+    now->shield_until = touch->shield_until;
+    return false;
+  }
+  /* A shield does no harm, so one that would add little can count as lost to all. */
+  if (leap->model->is_hasty && now->shield_until - now->tick > ticks * 3 / 4) {
+    use_up(leap, now, shield);
+    return false;
+  }
+  return true;
+}
+
+static void take_flight(const JumpLeap *leap, const JumpContact *bonus, JumpMoment *touch) {
+  touch->flight = bonus->body->kind;
+  touch->vy = bonus->body->launch;
+  if (leap->model->is_loose) {
+    touch->y = bonus->box.y - rules_of(leap)->player_height;
+    touch->slack = hop_box_top(bonus->box) - touch->y;
+    loosen(leap, touch);
+  }
+}
+
 static void take_bonus(JumpLeap *leap, const JumpContact *bonus) {
   const HopBody *body = bonus->body;
   JumpMoment touch;
   if (!may_be_level_with(leap, bonus->box) || !branch_at_touch(leap, body, bonus->box, &touch))
     return;
-  if (hop_kinds[body->kind].touch == HOP_TOUCH_SHIELD) {
-    touch.shield_until = touch.tick + leap->model->field->world->shield_ticks;
-    if (leap->model->is_loose) {
-      leap->now.shield_until = touch.shield_until;
-      return;
-    }
-  } else {
-    touch.flight = body->kind;
-    touch.vy = body->launch;
-    if (leap->model->is_loose) {
-      touch.y = bonus->box.y - rules_of(leap)->player_height;
-      touch.slack = hop_box_top(bonus->box) - touch.y;
-      loosen(leap, &touch);
-    }
-  }
+  if (hop_kinds[body->kind].touch == HOP_TOUCH_FLIGHT)
+    take_flight(leap, bonus, &touch);
+  else if (!take_shield(leap, body, &touch))
+    return;
   use_up(leap, &touch, body);
   jump_leap_part(leap, &touch);
   if (bonus->is_certain)
