@@ -8,6 +8,9 @@ test_env = environment({
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   'PYTHONDONTWRITEBYTECODE': '1',
 })
+# See support/leaks.supp.
+isolated_test_env = test_env
+isolated_test_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
 pytest = find_program('pytest-3', 'pytest', required: false, disabler: true)
 
 subdir('support')

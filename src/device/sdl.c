@@ -26,8 +26,10 @@ bool hop_sdl_start(Uint32 subsystem) {
   SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
   SDL_SetHint(SDL_HINT_APP_NAME, "Hopwright");
   bool started = SDL_InitSubSystem(subsystem) == 0;
-  if (!started)
+  if (!started) {
     g_debug("SDL: %s", SDL_GetError());
+    SDL_TLSCleanup();
+  }
   G_UNLOCK(subsystems);
   return started;
 }
@@ -35,5 +37,6 @@ bool hop_sdl_start(Uint32 subsystem) {
 void hop_sdl_stop(Uint32 subsystem) {
   G_LOCK(subsystems);
   SDL_QuitSubSystem(subsystem);
+  SDL_TLSCleanup();
   G_UNLOCK(subsystems);
 }

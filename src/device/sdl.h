@@ -5,4 +5,5 @@
 #include <stdbool.h>
 
 bool hop_sdl_start(Uint32 subsystem);
+/* Ends the calling thread's use of SDL. */
 void hop_sdl_stop(Uint32 subsystem);

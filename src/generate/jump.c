@@ -131,7 +131,7 @@ static HopObject make_platform(const HopTrack *track, HopKind kind, gint64 x, gi
   return platform;
 }
 
-/* Near full heat, so does more and more of all that carries nothing. */
+/* Toward full heat, more and more plain platforms slide too. */
 static bool slides(HopTrack *track, const Motif *motif) {
   return motif->slides ||
          (is_plain(motif) && hop_track_chance(track, hop_track_scale(track, -200, 100)));

@@ -2,7 +2,8 @@ library_test_deps = [library_dep, records_dep, generate_test_dep]
 
 foreach name : ['built-in', 'library', 'previews']
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: library_test_deps)
-  test(name, program, env: test_env, suite: 'library', timeout: 300)
+  env = name == 'built-in' ? test_env : isolated_test_env
+  test(name, program, env: env, suite: 'library', timeout: 300)
 endforeach
 
 benchmark(

@@ -48,9 +48,7 @@ static guint count_files(const HopGame *game) {
   return count;
 }
 
-static void test_pack(gconstpointer data) {
-  const HopGame *game = data;
-  g_autoptr(HopLibrary) library = hop_library_new(NULL, NULL);
+static void check_pack(HopLibrary *library, const HopGame *game) {
   g_autoptr(HopEntry) pack = g_list_model_get_item(hop_library_built_in(library), game->id);
   g_assert_cmpuint(pack->levels->len, >=, 12);
   g_assert_cmpuint(pack->levels->len, ==, count_files(game));
@@ -76,16 +74,18 @@ static void test_pack(gconstpointer data) {
   g_assert_cmpint(stars, ==, HOP_MAX_STARS);
   for (HopKind kind = 0; kind < HOP_KIND_COUNT; kind++)
     g_assert_cmpint(taught[kind], ==, hop_game_has_kind(game, kind));
+}
 
+static void test_packs(void) {
+  g_autoptr(HopLibrary) library = hop_library_new(NULL, NULL);
+  check_pack(library, &hop_flap);
+  check_pack(library, &hop_jump);
   while (!hop_library_is_ready(library))
     g_main_context_iteration(NULL, TRUE);
 }
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  for (int game = 0; game <= HOP_GAME_JUMP; game++) {
-    g_autofree char *name = g_strconcat("/built-in/", hop_games[game]->key, NULL);
-    g_test_add_data_func(name, hop_games[game], test_pack);
-  }
+  g_test_add_func("/built-in/packs", test_packs);
   return g_test_run();
 }
