@@ -10,7 +10,7 @@ from editor import BEATABLE, Editor, cli, edit, pipe
 
 KINDS = ["pipe", "platform", "vanishing", "breaking", "spring", "monster", "hole", "coin", "shield",
          "propeller", "jetpack"]
-LABELS = {"vanishing": "Vanishing platform", "breaking": "Breaking platform"}
+KEYS = [*"1234567890", "minus"]
 
 
 def kinds_in(level):
@@ -25,7 +25,10 @@ def test_place_one_of_each_save_reopen_and_play(launch, tmp_path):
     spots = {"pipe": (0.5, 0.06), "monster": (0.68, 0.2), "hole": (0.68, 0.36),
              "jetpack": (0.44, 0.8)}
     for place, kind in enumerate(KINDS):
-        app.click(LABELS.get(kind, kind.capitalize()))
+        if kind == "pipe":
+            app.click("Pipe")
+        else:
+            app.key(KEYS[place])
         editor.click(*spots.get(kind, (0.31, 0.12 + place * 0.055)))
     app.key("ctrl+s")
     editor.choose_file("Save Level", tmp_path / "each")
