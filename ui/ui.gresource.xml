@@ -26,6 +26,7 @@
     <file preprocess="xml-stripblanks">arcade/level-page.ui</file>
     <file preprocess="xml-stripblanks">arcade/library-page.ui</file>
     <file preprocess="xml-stripblanks">arcade/own-view.ui</file>
+    <file preprocess="xml-stripblanks">arcade/pack-editor.ui</file>
     <file preprocess="xml-stripblanks">arcade/pack-view.ui</file>
     <file preprocess="xml-stripblanks">arcade/record-row.ui</file>
     <file preprocess="xml-stripblanks">arcade/record-table.ui</file>

@@ -32,6 +32,15 @@ void hop_question_add(AdwMessageDialog *question, const char *id, const char *la
     adw_message_dialog_set_default_response(question, id);
 }
 
+static gboolean destroy(gpointer window) {
+  gtk_window_destroy(window);
+  return G_SOURCE_REMOVE;
+}
+
+void hop_window_destroy_soon(GtkWindow *window) {
+  g_idle_add_full(G_PRIORITY_HIGH, destroy, g_object_ref(window), g_object_unref);
+}
+
 void hop_alert(GtkWidget *widget, const char *heading, const char *body) {
   g_autofree char *sentence = hop_sentence(body);
   gtk_window_present(GTK_WINDOW(message_new(widget, heading, sentence, _("_Close"))));
@@ -121,6 +130,7 @@ void hop_choose_file_to_open(GtkWidget *widget, const char *near, HopPathChosen 
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
       _("Open"), window_of(widget), GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
   add_filter(chooser, _("Hopwright files"), "*.[jJ][sS][oO][nN]");
+  add_filter(chooser, _("Tiled maps"), "*.[tT][mM][jJ]");
   add_filter(chooser, _("All files"), "*");
   show_chooser(chooser, widget, near, NULL, chosen);
 }

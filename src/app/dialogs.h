@@ -10,6 +10,9 @@ AdwMessageDialog *hop_question_new(GtkWidget *widget, const char *heading, const
 void hop_question_add(AdwMessageDialog *question, const char *id, const char *label,
                       AdwResponseAppearance appearance);
 
+/* For an answer that ends the window: libadwaita 1.2 needs that to outlive the question. */
+void hop_window_destroy_soon(GtkWindow *window);
+
 /* Says that something failed, and waits to be read. */
 void hop_alert(GtkWidget *widget, const char *heading, const char *body);
 

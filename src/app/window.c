@@ -5,7 +5,9 @@
 #include "app/editor/recent.h"
 #include "app/editor/welcome.h"
 #include "app/faults-page.h"
+#include "app/import-report.h"
 #include "app/widgets.h"
+#include "format/tiled.h"
 
 #include <glib/gi18n.h>
 
@@ -117,11 +119,14 @@ static void go_play(HopWindow *self) {
 }
 
 void hop_window_play(HopWindow *self, const char *path) {
-  leave_editor_for(self, (Errand){go_play, g_strdup(path)});
+  if (path != NULL && hop_is_tiled_name(path))
+    hop_window_edit(self, path);
+  else
+    leave_editor_for(self, (Errand){go_play, g_strdup(path)});
 }
 
 static void go_edit_level(HopWindow *self) {
-  set_editor(self, hop_editor_new(g_steal_pointer(&self->errand.level), NULL, (HopStamp){0}));
+  set_editor(self, hop_editor_new(g_steal_pointer(&self->errand.level)));
 }
 
 void hop_window_edit_level(HopWindow *self, HopLevel *level) {
@@ -148,17 +153,37 @@ static void show_faults(HopWindow *self, const char *path, const HopFile *file) 
 }
 
 static void edit_loaded(HopWindow *self, const char *path, HopFile *file, guint index) {
-  if (file->level != NULL) {
-    set_editor(self, hop_editor_new(g_steal_pointer(&file->level), path, file->stamp));
+  if (file->level != NULL)
     hop_recent_add(path);
-  } else {
-    set_editor(self,
-               hop_editor_new(hop_level_copy(hop_file_level(file, index)), NULL, (HopStamp){0}));
-  }
+  set_editor(self, hop_editor_new_from_file(path, file, index));
   if (file->diagnostics->len > 0) {
     const HopDiagnostic *first = &g_array_index(file->diagnostics, HopDiagnostic, 0);
     hop_toast(self->desk, _("Line %u: %s"), first->line, first->message);
   }
+}
+
+static void tell_not_opened(HopWindow *self, const GError *error) {
+  show_what_was(self);
+  gtk_window_present(GTK_WINDOW(self));
+  hop_alert(GTK_WIDGET(self), _("Not Opened"), error->message);
+}
+
+static void go_import(HopWindow *self) {
+  const char *path = self->errand.path;
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GBytes) bytes = hop_load(path, NULL, &error);
+  if (bytes == NULL) {
+    tell_not_opened(self, error);
+    return;
+  }
+  g_autoptr(GArray) diagnostics = NULL;
+  HopLevel *level = hop_tiled_read(bytes, path, &diagnostics);
+  if (level == NULL) {
+    show_faults(self, path, &(HopFile){.bytes = bytes, .diagnostics = diagnostics});
+    return;
+  }
+  set_editor(self, hop_editor_new_imported(level));
+  hop_report_import(self->desk, path, diagnostics);
 }
 
 /* The level that is open stays so until another has been read whole. */
@@ -176,17 +201,18 @@ static void go_edit(HopWindow *self) {
     return;
   }
   gint index = file != NULL ? hop_file_find_level(file, number, &error) : HOP_NO_LEVEL;
-  if (index != HOP_NO_LEVEL) {
+  /* A whole pack that is opened in a window already in use belongs in the library. */
+  if (file != NULL && file->pack != NULL && number == 0 && self->desk != NULL)
+    go_play(self);
+  else if (index != HOP_NO_LEVEL)
     edit_loaded(self, path, file, index);
-    return;
-  }
-  show_what_was(self);
-  gtk_window_present(GTK_WINDOW(self));
-  hop_alert(GTK_WIDGET(self), _("Not Opened"), error->message);
+  else
+    tell_not_opened(self, error);
 }
 
 void hop_window_edit(HopWindow *self, const char *name) {
-  leave_editor_for(self, (Errand){go_edit, g_strdup(name)});
+  bool is_map = name != NULL && hop_is_tiled_name(name);
+  leave_editor_for(self, (Errand){is_map ? go_import : go_edit, g_strdup(name)});
 }
 
 void hop_window_recover(HopWindow *self, HopStray *stray) {
@@ -197,16 +223,10 @@ void hop_window_recover(HopWindow *self, HopStray *stray) {
   gtk_window_present(GTK_WINDOW(self));
 }
 
-static gboolean destroy(gpointer window) {
-  gtk_window_destroy(window);
-  return G_SOURCE_REMOVE;
-}
-
-/* Not at once: libadwaita 1.2 needs a question's window to outlive its answer. */
 static void go_away(HopWindow *self) {
   if (editor_of(self) != NULL)
     hop_editor_discard(editor_of(self));
-  g_idle_add_full(G_PRIORITY_HIGH, destroy, g_object_ref(self), g_object_unref);
+  hop_window_destroy_soon(GTK_WINDOW(self));
 }
 
 static gboolean close_request(GtkWindow *window) {

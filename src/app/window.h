@@ -12,7 +12,8 @@ HopWindow *hop_window_new(GtkApplication *application);
 
 /* Opens a level, a pack or a replay to play; NULL shows the library. */
 void hop_window_play(HopWindow *self, const char *path);
-/* Opens a level to edit, or a copy of "PACK#3"; NULL shows the welcome page. */
+/* Opens a level to edit, or "PACK#3" in place; NULL shows the welcome page. This and the above
+ * import a Tiled map into the editor. */
 void hop_window_edit(HopWindow *self, const char *name);
 /* Takes the level, which has no file. */
 void hop_window_edit_level(HopWindow *self, HopLevel *level);

@@ -62,18 +62,17 @@ static CliStatus run(char **arguments) {
     return status;
   g_autoptr(HopPack) pack = hop_pack_new();
   g_autoptr(GArray) paths = cli_walk(arguments);
-  for (guint index = 0; index < paths->len; index++) {
+  for (guint index = 0; index < paths->len && pack->levels->len <= HOP_MAX_PACK_LEVELS; index++)
     status = cli_worse(status, add_levels(pack, &g_array_index(paths, CliPath, index)));
-    if (pack->levels->len > HOP_MAX_PACK_LEVELS)
-      return cli_trouble(_("A pack may have at most %d levels"), HOP_MAX_PACK_LEVELS);
-  }
   if (status != CLI_OK)
     return status;
   if (pack->levels->len == 0)
     return cli_trouble(_("No level was found"));
   set_texts(pack);
-  g_autoptr(GBytes) bytes = hop_pack_write(pack);
-  return cli_write_document(output, bytes, NULL);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GBytes) bytes = hop_pack_write_checked(pack, &error);
+  return bytes != NULL ? cli_write_document(output, bytes, NULL)
+                       : cli_trouble("%s", error->message);
 }
 
 const CliCommand cli_pack = {

@@ -11,8 +11,8 @@
 #define DELAY_MS 700
 #define LEVEL_FILE "level.hop.json"
 #define ORIGIN_FILE "origin"
-/* The path, as bytes, and its stamp. */
-#define ORIGIN_TYPE "(^aytxx)"
+/* The path, as bytes, its stamp, and any slot. */
+#define ORIGIN_TYPE "(^aytxxm@" HOP_SLOT_TYPE ")"
 
 struct _HopDraft {
   GObject parent_instance;
@@ -59,6 +59,7 @@ void hop_stray_free(HopStray *stray) {
   g_free(stray->folder);
   g_clear_pointer(&stray->level, hop_level_free);
   g_free(stray->path);
+  g_clear_pointer(&stray->slot, g_variant_unref);
   g_date_time_unref(stray->written);
   g_free(stray);
 }
@@ -72,10 +73,11 @@ static void read_origin(HopStray *stray) {
   g_autofree char *text = NULL;
   if (!g_file_get_contents(path, &text, NULL, NULL))
     return;
-  g_autoptr(GVariant) origin = g_variant_parse(G_VARIANT_TYPE("(aytxx)"), text, NULL, NULL, NULL);
+  g_autoptr(GVariant) origin =
+      g_variant_parse(G_VARIANT_TYPE("(aytxxm" HOP_SLOT_TYPE ")"), text, NULL, NULL, NULL);
   if (origin != NULL)
     g_variant_get(origin, ORIGIN_TYPE, &stray->path, &stray->stamp.inode, &stray->stamp.size,
-                  &stray->stamp.modified_ns);
+                  &stray->stamp.modified_ns, &stray->slot);
   if (stray->path != NULL && *stray->path == '\0')
     g_clear_pointer(&stray->path, g_free);
 }
@@ -188,8 +190,9 @@ static void bring_up_to_date(HopDraft *self) {
   if (self->is_written) {
     const char *path = hop_origin_path(self->origin);
     HopStamp stamp = hop_origin_stamp(self->origin);
-    g_autoptr(GVariant) origin = g_variant_ref_sink(g_variant_new(
-        ORIGIN_TYPE, path != NULL ? path : "", stamp.inode, stamp.size, stamp.modified_ns));
+    g_autoptr(GVariant) origin = g_variant_ref_sink(
+        g_variant_new(ORIGIN_TYPE, path != NULL ? path : "", stamp.inode, stamp.size,
+                      stamp.modified_ns, hop_origin_slot(self->origin)));
     order->origin = g_variant_print(origin, FALSE);
     order->level = hop_level_copy(hop_document_level(self->document));
   }

@@ -17,6 +17,7 @@ typedef struct {
   HopLevel *level;
   char *path; /* Of the user's file, or NULL. */
   HopStamp stamp;
+  GVariant *slot; /* If that file is a pack. */
   GDateTime *written;
 } HopStray;
 

@@ -20,6 +20,7 @@ edit_dep = declare_dependency(
     'riders.c',
     'selection.c',
     'settings.c',
+    'slot.c',
     'snap.c',
     'stamps.c',
     'tool.c',

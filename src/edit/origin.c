@@ -2,6 +2,7 @@
 
 #include "format/write.h"
 
+#include <glib/gi18n.h>
 #include <stdlib.h>
 
 /* A program that writes in place gets this long to finish. */
@@ -11,6 +12,7 @@ struct _HopOrigin {
   GObject parent_instance;
   char *path;
   HopStamp stamp, announced;
+  GVariant *slot;
   GFileMonitor *monitor;
   guint settling_timer;
 };
@@ -19,6 +21,23 @@ G_DEFINE_FINAL_TYPE(HopOrigin, hop_origin, G_TYPE_OBJECT)
 
 static guint overtaken_signal;
 
+static void move_slot(HopOrigin *self, const HopPack *pack, guint index) {
+  g_autoptr(GVariant) slot = hop_slot_new(pack, index);
+  hop_origin_set_slot(self, slot);
+}
+
+/* True if only the rest of the pack has changed. */
+static bool follow_pack(HopOrigin *self) {
+  g_autoptr(HopFile) file = self->slot != NULL ? hop_file_load(self->path, NULL) : NULL;
+  guint index;
+  if (file == NULL || file->pack == NULL ||
+      hop_slot_find(self->slot, file->pack, &index) != HOP_SLOT_INTACT)
+    return false;
+  move_slot(self, file->pack, index);
+  self->stamp = file->stamp;
+  return true;
+}
+
 static void look_at_file(gpointer data) {
   HopOrigin *self = data;
   self->settling_timer = 0;
@@ -26,7 +45,8 @@ static void look_at_file(gpointer data) {
   if (hop_stamp_equal(now, self->stamp) || hop_stamp_equal(now, self->announced))
     return;
   self->announced = now;
-  g_signal_emit(self, overtaken_signal, 0);
+  if (!follow_pack(self))
+    g_signal_emit(self, overtaken_signal, 0);
 }
 
 static void on_file_event(HopOrigin *self) {
@@ -63,6 +83,7 @@ static void finalize(GObject *object) {
   HopOrigin *self = HOP_ORIGIN(object);
   stop_watching(self);
   g_free(self->path);
+  g_clear_pointer(&self->slot, g_variant_unref);
   G_OBJECT_CLASS(hop_origin_parent_class)->finalize(object);
 }
 
@@ -88,14 +109,75 @@ HopStamp hop_origin_stamp(HopOrigin *self) {
   return self->stamp;
 }
 
-bool hop_origin_save(HopOrigin *self, HopDocument *document, const char *path, GError **error) {
+void hop_origin_set_slot(HopOrigin *self, GVariant *slot) {
+  g_clear_pointer(&self->slot, g_variant_unref);
+  self->slot = slot != NULL ? g_variant_ref(slot) : NULL;
+}
+
+GVariant *hop_origin_slot(HopOrigin *self) {
+  return self->slot;
+}
+
+gint hop_origin_find_level(HopOrigin *self, const HopFile *file) {
+  if (self->slot == NULL || file->pack == NULL)
+    return file->level != NULL ? 0 : HOP_NO_LEVEL;
+  guint index;
+  return hop_slot_find(self->slot, file->pack, &index) != HOP_SLOT_GONE ? (gint)index
+                                                                        : HOP_NO_LEVEL;
+}
+
+static bool save_into_pack(HopOrigin *self, const HopLevel *level, bool overwrites,
+                           GError **error) {
+  g_autoptr(HopFile) file = hop_file_load(self->path, error);
+  if (file == NULL)
+    return false;
+  if (file->pack == NULL) {
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                _("The file is no longer a pack that can be read. Mend it, or use Save As."));
+    return false;
+  }
+  guint index;
+  HopSlotState state = hop_slot_find(self->slot, file->pack, &index);
+  if (state == HOP_SLOT_CHANGED && !overwrites) {
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG, _("Another program has changed it"));
+    return false;
+  }
+  if (state != HOP_SLOT_GONE)
+    g_ptr_array_remove_index(file->pack->levels, index);
+  g_ptr_array_insert(file->pack->levels, (gint)index, hop_level_copy(level));
+  g_autoptr(GBytes) bytes = hop_pack_write_checked(file->pack, error);
+  HopStamp saved;
+  if (bytes == NULL || !hop_save_document(self->path, bytes, &file->stamp, &saved, error))
+    return false;
+  move_slot(self, file->pack, index);
+  attach(self, self->path, saved);
+  return true;
+}
+
+static bool save_alone(HopOrigin *self, const HopLevel *level, const char *path, GError **error) {
   const HopStamp *expected = path == NULL ? &self->stamp : NULL;
   const char *destination = path != NULL ? path : self->path;
-  g_autoptr(GBytes) bytes = hop_level_write(hop_document_level(document));
+  g_autoptr(GBytes) bytes = hop_level_write(level);
   HopStamp saved;
   if (!hop_save_document(destination, bytes, expected, &saved, error))
     return false;
+  hop_origin_set_slot(self, NULL);
   attach(self, destination, saved);
+  return true;
+}
+
+/* By any name, as a level saved over its own pack would take the place of all the others. */
+static bool means_the_pack(HopOrigin *self, const char *path) {
+  HopStamp pack = self->slot != NULL ? hop_stamp(self->path) : (HopStamp){0};
+  return !hop_stamp_equal(pack, (HopStamp){0}) &&
+         (path == NULL || hop_stamp_equal(pack, hop_stamp(path)));
+}
+
+bool hop_origin_save(HopOrigin *self, HopDocument *document, const char *path, GError **error) {
+  const HopLevel *level = hop_document_level(document);
+  if (means_the_pack(self, path) ? !save_into_pack(self, level, path != NULL, error)
+                                 : !save_alone(self, level, path, error))
+    return false;
   hop_document_set_saved(document, true);
   return true;
 }

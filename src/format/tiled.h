@@ -6,7 +6,9 @@
 #define HOP_TILED_SUFFIX ".tmj"
 
 /* Whether the game's levels can be maps. */
-bool hop_tiled_suits(const HopGame *game);
+bool hop_tiled_suits(const HopGame *game, GError **error);
+/* Whether the path ends in HOP_TILED_SUFFIX, in any letter case. */
+bool hop_is_tiled_name(const char *path);
 
 /* Fails for a game that does not suit. */
 GBytes *hop_tiled_write(const HopLevel *level, GError **error);

@@ -2,6 +2,8 @@
 
 #include "format/course.h"
 
+#include <glib/gi18n.h>
+
 #define USUAL_OBJECT_BYTES 80
 
 static void write_move(HopWriter *writer, const HopObject *object, const HopNotes *notes) {
@@ -128,6 +130,14 @@ GBytes *hop_pack_write(const HopPack *pack) {
   hop_writer_close(&levels);
   close_with_unknown(&writer, pack->unknown);
   return end_file(writer.out);
+}
+
+GBytes *hop_pack_write_checked(const HopPack *pack, GError **error) {
+  if (pack->levels->len <= HOP_MAX_PACK_LEVELS)
+    return hop_pack_write(pack);
+  g_set_error(error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
+              _("A pack may have at most %d levels"), HOP_MAX_PACK_LEVELS);
+  return NULL;
 }
 
 GBytes *hop_replay_write(const HopReplay *replay) {

@@ -5,6 +5,8 @@
 
 GBytes *hop_level_write(const HopLevel *level);
 GBytes *hop_pack_write(const HopPack *pack);
+/* The same, but it refuses a pack of more levels than can be read again. */
+GBytes *hop_pack_write_checked(const HopPack *pack, GError **error);
 GBytes *hop_replay_write(const HopReplay *replay);
 /* Whichever the file holds; NULL if it has errors. */
 GBytes *hop_file_write(const HopFile *file);

@@ -15,6 +15,7 @@ static void finalize(GObject *object) {
   g_clear_pointer(&entry->levels, g_ptr_array_unref);
   g_free(entry->fingerprint);
   g_free(entry->search_text);
+  g_clear_pointer(&entry->level, hop_level_free);
   G_OBJECT_CLASS(hop_entry_parent_class)->finalize(object);
 }
 
@@ -41,7 +42,7 @@ static char *fold(const char *text) {
 HopEntry *hop_entry_new(const char *path, const char *title, const char *author) {
   HopEntry *entry = g_object_new(HOP_TYPE_ENTRY, NULL);
   entry->path = g_strdup(path);
-  entry->title = title[0] != '\0' ? g_strdup(title) : hop_file_title(path);
+  entry->title = title[0] != '\0' || path[0] == '\0' ? g_strdup(title) : hop_file_title(path);
   entry->author = g_strdup(author != NULL ? author : "");
   g_autofree char *both = g_strjoin(" ", entry->title, entry->author, NULL);
   entry->search_text = fold(both);
@@ -102,8 +103,16 @@ HopEntry *hop_entry_new_for_file(const char *path) {
   return entry;
 }
 
+HopEntry *hop_entry_new_for_level(HopLevel *level) {
+  HopEntry *entry = describe_level("", level);
+  entry->level = level;
+  return entry;
+}
+
 HopLevel *hop_entry_load(HopEntry *entry, GError **error) {
   g_return_val_if_fail(entry->fingerprint != NULL, NULL);
+  if (entry->level != NULL)
+    return hop_level_copy(entry->level);
   g_autoptr(HopFile) file =
       entry->built_in ? hop_built_in_read(entry->path) : hop_file_load(entry->path, error);
   if (file == NULL)

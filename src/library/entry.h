@@ -1,5 +1,6 @@
 /* What a card shows of a level, a pack or a file that cannot be read. An entry never changes (a
- * changed file gets a new one) and does not hold its level, so any thread may read any number. */
+ * changed file gets a new one) and holds its level only if there is no file, so any thread may read
+ * any number. */
 #pragma once
 
 #include "format/disk.h"
@@ -11,7 +12,7 @@ G_DECLARE_FINAL_TYPE(HopEntry, hop_entry, HOP, ENTRY, GObject)
 /* All text is plain, not markup. */
 struct _HopEntry {
   GObject parent;
-  char *path;    /* The file, or the resource of what is built in. */
+  char *path;    /* The file, or the resource of what is built in; else empty. */
   bool built_in; /* It cannot be changed or removed. */
   guint number;  /* A level's place in its pack, from 1; 0 outside a pack. */
   char *title;   /* The file's name if it has none. */
@@ -28,10 +29,13 @@ struct _HopEntry {
   /* Private. */
   HopStamp stamp;
   char *search_text;
+  HopLevel *level;
 };
 
 /* Reads a file that need not be in the library. What goes wrong is the entry's `problem`. */
 HopEntry *hop_entry_new_for_file(const char *path);
+/* Takes a level that has no file, such as that of a share code. */
+HopEntry *hop_entry_new_for_level(HopLevel *level);
 
 /* Reads a level's entry in full. It fails if the level's play has changed since it was listed. */
 HopLevel *hop_entry_load(HopEntry *entry, GError **error);

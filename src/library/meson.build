@@ -13,6 +13,7 @@ library_dep = declare_dependency(
     'catalogue.c',
     'entry.c',
     'library.c',
+    'packs.c',
     'previews.c',
     'scan.c',
     'store.c',

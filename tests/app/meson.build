@@ -21,6 +21,7 @@ window_tests = [
   'library',
   'play',
   'records',
+  'sharing',
 ]
 
 foreach name : window_tests

@@ -3,7 +3,7 @@ desk_dep = declare_dependency(
   dependencies: [edit_dep, support_dep],
 )
 
-foreach name : ['history', 'keeping', 'adviser', 'tool', 'typed']
+foreach name : ['history', 'keeping', 'packs', 'adviser', 'tool', 'typed']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: desk_dep),

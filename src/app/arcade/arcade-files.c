@@ -5,14 +5,14 @@
 
 #include <glib/gi18n.h>
 
-static AdwMessageDialog *ask(HopArcade *self, const char *heading, const char *body,
-                             GCallback on_response) {
+AdwMessageDialog *hop_arcade_ask(HopArcade *self, const char *heading, const char *body,
+                                 GCallback on_response) {
   AdwMessageDialog *dialog = hop_question_new(GTK_WIDGET(self), heading, body);
   g_signal_connect_object(dialog, "response", on_response, self, G_CONNECT_SWAPPED);
   return dialog;
 }
 
-static void keep(gpointer holder, const char *key, gpointer object) {
+void hop_arcade_keep(gpointer holder, const char *key, gpointer object) {
   g_object_set_data_full(holder, key, g_object_ref(object), g_object_unref);
 }
 
@@ -27,8 +27,9 @@ static void offer_visitor(HopArcade *self, HopContest *contest) {
   g_autofree char *body =
       g_strdup_printf(_("“%1$s” is a run of “%2$s”."), self->visitor, contest->title);
   hop_go_to_details(GTK_WIDGET(self), contest);
-  AdwMessageDialog *dialog = ask(self, _("Watch or Race?"), body, G_CALLBACK(on_visitor_response));
-  keep(dialog, "contest", contest);
+  AdwMessageDialog *dialog =
+      hop_arcade_ask(self, _("Watch or Race?"), body, G_CALLBACK(on_visitor_response));
+  hop_arcade_keep(dialog, "contest", contest);
   g_object_set_data_full(G_OBJECT(dialog), "replay", g_steal_pointer(&self->visiting),
                          (GDestroyNotify)hop_replay_free);
   g_object_set_data_full(G_OBJECT(dialog), "visitor", g_steal_pointer(&self->visitor), g_free);
@@ -48,7 +49,8 @@ static void ask_for_level(HopArcade *self) {
   g_autofree char *body = g_strdup_printf(
       _("A replay holds only what was pressed. Open the level on which “%s” was played."),
       self->visitor);
-  AdwMessageDialog *dialog = ask(self, _("Which Level?"), body, G_CALLBACK(on_missing_response));
+  AdwMessageDialog *dialog =
+      hop_arcade_ask(self, _("Which Level?"), body, G_CALLBACK(on_missing_response));
   hop_question_add(dialog, "open", _("Open the Level…"), ADW_RESPONSE_SUGGESTED);
   gtk_window_present(GTK_WINDOW(dialog));
 }
@@ -78,7 +80,7 @@ static void open_replay(HopArcade *self, const char *path, HopReplay *replay) {
   hop_arcade_greet_visitor(self);
 }
 
-static void open_level(HopArcade *self, HopEntry *entry, HopEntry *pack) {
+void hop_arcade_open_level(HopArcade *self, HopEntry *entry, HopEntry *pack) {
   g_autoptr(HopContest) contest = hop_contest_new_for_entry(entry, pack);
   if (self->visiting != NULL && hop_contest_suits(contest, self->visiting)) {
     offer_visitor(self, contest);
@@ -97,10 +99,11 @@ static void open_pack(HopArcade *self, HopEntry *pack, guint number) {
     HopEntry *entry = pack->levels->pdata[index];
     if (entry->number == number ||
         (self->visiting != NULL && g_strcmp0(self->visiting->level, entry->fingerprint) == 0)) {
-      open_level(self, entry, pack);
+      hop_arcade_open_level(self, entry, pack);
       return;
     }
   }
+  hop_arcade_install_pack(self);
 }
 
 static bool open_path(HopArcade *self, const char *path, guint number, GError **error) {
@@ -127,7 +130,7 @@ static bool open_path(HopArcade *self, const char *path, guint number, GError **
   if (entry->levels != NULL)
     open_pack(self, entry, number);
   else
-    open_level(self, entry, NULL);
+    hop_arcade_open_level(self, entry, NULL);
   return true;
 }
 
@@ -145,6 +148,10 @@ void hop_arcade_open(HopArcade *self, GFile *file) {
   }
 }
 
+void hop_go_install_pack(GtkWidget *from) {
+  hop_arcade_install_pack(hop_arcade_of(from));
+}
+
 void hop_go_add_to_library(GtkWidget *from, HopEntry *entry) {
   HopArcade *self = hop_arcade_of(from);
   g_autoptr(GError) error = NULL;
@@ -154,10 +161,6 @@ void hop_go_add_to_library(GtkWidget *from, HopEntry *entry) {
     return;
   }
   hop_toast(from, "%s", _("Added to My Levels"));
-  if (added->levels != NULL) {
-    hop_arcade_show_pack(self, added);
-    return;
-  }
   g_autoptr(HopContest) contest = hop_contest_new_for_entry(added, NULL);
   hop_arcade_turn_to(self, contest);
   gtk_widget_grab_focus(GTK_WIDGET(self));
@@ -177,9 +180,9 @@ void hop_go_remove_from_library(GtkWidget *from, HopEntry *entry) {
   g_autofree char *title = hop_brief_text(entry->title);
   g_autofree char *body =
       g_strdup_printf(_("“%s” will go to the trash. Its records are kept."), title);
-  AdwMessageDialog *dialog =
-      ask(hop_arcade_of(from), _("Remove from My Levels?"), body, G_CALLBACK(on_remove_response));
-  keep(dialog, "entry", entry);
+  AdwMessageDialog *dialog = hop_arcade_ask(hop_arcade_of(from), _("Remove from My Levels?"), body,
+                                            G_CALLBACK(on_remove_response));
+  hop_arcade_keep(dialog, "entry", entry);
   hop_question_add(dialog, "remove", _("Move to Trash"), ADW_RESPONSE_DESTRUCTIVE);
   gtk_window_present(GTK_WINDOW(dialog));
 }
@@ -200,7 +203,7 @@ static void on_export_chosen(gpointer data, const char *path) {
 }
 
 void hop_arcade_export(HopArcade *self, HopContest *contest, HopReplay *replay) {
-  keep(self, "exported-contest", contest);
+  hop_arcade_keep(self, "exported-contest", contest);
   g_object_set_data_full(G_OBJECT(self), "exported-replay", replay,
                          (GDestroyNotify)hop_replay_free);
   g_autofree char *name = hop_replay_suggest_name(contest);

@@ -1,5 +1,5 @@
 /* What the parts of the arcade share: arcade.c has its pages, arcade-play.c its runs and records,
- * and arcade-files.c what comes from and goes to files. */
+ * arcade-files.c what comes from and goes to files, and arcade-sharing.c its codes and packs. */
 #pragma once
 
 #include "app/arcade/arcade.h"
@@ -31,6 +31,9 @@ struct _HopArcade {
   HopContest *current; /* The last to be played or looked at, or NULL. */
   HopLevel *played;    /* The level on the play page. */
 
+  HopEntry *pack;      /* On the pack page, or NULL. */
+  bool awaits_library; /* To install that pack. */
+
   HopReplay *visiting; /* A friend's replay that waits for its level. */
   char *visitor;       /* Its file's name. */
   char *visitor_path;  /* Until the level has been looked for. */
@@ -56,3 +59,20 @@ void hop_arcade_on_try_ended(HopArcade *self, const HopReplay *replay, const Hop
 void hop_arcade_export(HopArcade *self, HopContest *contest, HopReplay *replay);
 /* Looks for the level of a replay that has been waiting for the library to be read. */
 void hop_arcade_greet_visitor(HopArcade *self);
+
+AdwMessageDialog *hop_arcade_ask(HopArcade *self, const char *heading, const char *body,
+                                 GCallback on_response);
+/* Gives `holder` a reference to `object`, as its data under `key`. */
+void hop_arcade_keep(gpointer holder, const char *key, gpointer object);
+/* Plays a level that has come from outside. `pack` may be NULL. */
+void hop_arcade_open_level(HopArcade *self, HopEntry *entry, HopEntry *pack);
+
+/* The actions arcade.paste and arcade.new-pack. */
+void hop_arcade_paste(GtkWidget *arcade, const char *name, GVariant *parameter);
+void hop_arcade_new_pack(GtkWidget *arcade, const char *name, GVariant *parameter);
+/* Puts a pack on the pack page, without going there. */
+void hop_arcade_set_pack(HopArcade *self, HopEntry *pack);
+/* Copies that pack into the library, if it is not there. */
+void hop_arcade_install_pack(HopArcade *self);
+/* Brings the pack page up to date, once the library has been read. */
+void hop_arcade_follow_pack(HopArcade *self);

@@ -1,7 +1,6 @@
 #include "app/arcade/arcade-private.h"
 
 #include "app/arcade/help-page.h"
-#include "app/arcade/pack-view.h"
 #include "app/arcade/title-page.h"
 #include "app/devices.h"
 #include "app/pad.h"
@@ -49,10 +48,9 @@ void hop_arcade_turn_to(HopArcade *self, HopContest *contest) {
 }
 
 void hop_arcade_show_pack(HopArcade *self, HopEntry *pack) {
-  GtkWidget *view = GTK_WIDGET(hop_pack_view_new(self->catalog, pack));
-  adw_bin_set_child(self->pack_slot, view);
+  self->awaits_library = false;
   hop_arcade_show(self, self->pack_page);
-  gtk_widget_grab_focus(view);
+  hop_arcade_set_pack(self, pack);
 }
 
 void hop_go_to_details(GtkWidget *from, HopContest *contest) {
@@ -78,13 +76,16 @@ void hop_go_edit_copy(GtkWidget *from, HopContest *contest) {
 
 void hop_go_edit(GtkWidget *from, HopContest *contest) {
   HopArcade *self = hop_arcade_of(from);
-  if (!hop_catalog_owns(self->catalog, contest->entry)) {
+  if (!hop_catalog_may_edit(self->catalog, contest->entry)) {
     hop_go_edit_copy(from, contest);
     return;
   }
   /* The level page would go stale as the file changes. */
-  g_autofree char *path = g_strdup(contest->entry->path);
-  hop_arcade_show(self, self->library);
+  const HopEntry *entry = contest->entry;
+  g_autofree char *path = entry->number != 0 ? g_strdup_printf("%s#%u", entry->path, entry->number)
+                                             : g_strdup(entry->path);
+  bool came_by_pack = g_ptr_array_find(self->trail, self->pack_page, NULL);
+  hop_arcade_show(self, came_by_pack ? self->pack_page : GTK_WIDGET(self->library));
   gtk_widget_activate_action(GTK_WIDGET(self), "win.edit-file", "^ay", path);
 }
 
@@ -151,6 +152,7 @@ static void dispose(GObject *object) {
   G_OBJECT_CLASS(hop_arcade_parent_class)->dispose(object);
   g_clear_object(&self->catalog);
   g_clear_object(&self->current);
+  g_clear_object(&self->pack);
   g_clear_pointer(&self->trail, g_ptr_array_unref);
   g_clear_pointer(&self->played, hop_level_free);
   g_clear_pointer(&self->visiting, hop_replay_free);
@@ -183,6 +185,8 @@ static void hop_arcade_class_init(HopArcadeClass *class) {
   gtk_widget_class_install_action(widget_class, "page.back", NULL, on_back);
   gtk_widget_class_install_action(widget_class, "arcade.help", NULL, on_help);
   gtk_widget_class_install_action(widget_class, "arcade.preferences", NULL, on_preferences);
+  gtk_widget_class_install_action(widget_class, "arcade.paste", NULL, hop_arcade_paste);
+  gtk_widget_class_install_action(widget_class, "arcade.new-pack", NULL, hop_arcade_new_pack);
   edit_level_signal = g_signal_new("edit-level", HOP_TYPE_ARCADE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
@@ -211,6 +215,8 @@ static void hop_arcade_init(HopArcade *self) {
   hop_play_page_set_badge(self->play, self->badge);
   g_signal_connect_swapped(self->catalog, "trouble", G_CALLBACK(on_trouble), self);
   g_signal_connect_swapped(self->catalog->library, "scanned", G_CALLBACK(hop_arcade_greet_visitor),
+                           self);
+  g_signal_connect_swapped(self->catalog->library, "scanned", G_CALLBACK(hop_arcade_follow_pack),
                            self);
   show_first_page(self);
   hop_pad_start();

@@ -48,7 +48,7 @@ static void show_records(HopCard *self) {
 
 static void name_buttons(HopCard *self) {
   const HopContest *contest = self->contest;
-  bool is_own = hop_catalog_owns(self->catalog, contest->entry);
+  bool is_own = hop_catalog_may_edit(self->catalog, contest->entry);
   g_autofree char *play =
       g_strdup_printf(contest->table != NULL ? _("Play %s") : _("Open %s"), contest->title);
   g_autofree char *edit =

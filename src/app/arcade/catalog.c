@@ -203,11 +203,15 @@ HopContest *hop_catalog_find(HopCatalog *self, const HopReplay *replay, HopConte
 static bool is_in_folder(HopCatalog *self, HopEntry *entry) {
   g_autoptr(GFile) file = g_file_new_for_path(entry->path);
   g_autoptr(GFile) folder = g_file_new_for_path(hop_library_folder(self->library));
-  return g_file_has_prefix(file, folder);
+  return *entry->path != '\0' && g_file_has_prefix(file, folder);
+}
+
+bool hop_catalog_may_edit(HopCatalog *self, HopEntry *entry) {
+  return entry != NULL && !entry->built_in && is_in_folder(self, entry);
 }
 
 bool hop_catalog_owns(HopCatalog *self, HopEntry *entry) {
-  return entry != NULL && !entry->built_in && entry->number == 0 && is_in_folder(self, entry);
+  return hop_catalog_may_edit(self, entry) && entry->number == 0;
 }
 
 bool hop_catalog_lacks(HopCatalog *self, HopEntry *entry) {
@@ -216,7 +220,7 @@ bool hop_catalog_lacks(HopCatalog *self, HopEntry *entry) {
 
 HopEntry *hop_catalog_add(HopCatalog *self, HopEntry *entry, GError **error) {
   g_autofree char *path = NULL;
-  if (entry->number == 0) {
+  if (entry->number == 0 && *entry->path != '\0') {
     path = hop_library_add_file(self->library, entry->path, error);
   } else {
     g_autoptr(HopLevel) level = hop_entry_load(entry, error);

@@ -76,5 +76,7 @@ HopContest *hop_catalog_course_of(HopCatalog *self, HopContest *contest, const H
  * library altogether. Both are false for NULL. */
 bool hop_catalog_owns(HopCatalog *self, HopEntry *entry);
 bool hop_catalog_lacks(HopCatalog *self, HopEntry *entry);
-/* Copies a file, or one level of a pack, into the library, and returns the copy's entry. */
+/* Whether it is the player's own, in a pack or not. */
+bool hop_catalog_may_edit(HopCatalog *self, HopEntry *entry);
+/* Copies a file, or one level, into the library, and returns the copy's entry. */
 HopEntry *hop_catalog_add(HopCatalog *self, HopEntry *entry, GError **error);

@@ -18,6 +18,12 @@ typedef enum { HOP_RECORD_RACE, HOP_RECORD_WATCH, HOP_RECORD_EXPORT } HopRecordU
 void hop_go_use_record(GtkWidget *from, HopContest *contest, gint64 record, const char *nickname,
                        HopRecordUse use);
 
-/* These take the entry of a whole file. */
+/* A level. */
 void hop_go_add_to_library(GtkWidget *from, HopEntry *entry);
+/* The pack that is on show. */
+void hop_go_install_pack(GtkWidget *from);
+
+/* These take the entry of a whole file. With NULL, the first makes a new pack. */
+void hop_go_edit_pack(GtkWidget *from, HopEntry *entry);
+void hop_go_export_pack(GtkWidget *from, HopEntry *pack);
 void hop_go_remove_from_library(GtkWidget *from, HopEntry *entry);

@@ -38,7 +38,7 @@ static void refresh(HopLevelPage *self) {
   g_autoptr(HopLevel) level = hop_contest_load(self->contest, NULL);
   hop_label_show(self->description, level != NULL ? level->text[HOP_TEXT_DESCRIPTION] : NULL);
   bool is_own = hop_catalog_owns(self->catalog, self->contest->entry);
-  gtk_widget_set_visible(self->edit, is_own);
+  gtk_widget_set_visible(self->edit, hop_catalog_may_edit(self->catalog, self->contest->entry));
   gtk_widget_set_visible(self->remove, is_own);
   gtk_widget_set_visible(self->add, hop_catalog_lacks(self->catalog, self->contest->entry));
   hop_record_table_show(self->table, self->catalog, self->contest, 0);

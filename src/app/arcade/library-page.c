@@ -72,6 +72,7 @@ HopLibraryPage *hop_library_page_new(HopCatalog *catalog) {
     g_menu_append(self->new_menu, label, action);
   }
   g_menu_append(self->new_menu, _("New from _Generated…"), "win.new-generated");
+  g_menu_append(self->new_menu, _("New _Pack…"), "arcade.new-pack");
   add_tab(self, ENDLESS_TAB, _("Endless"));
   add_tab(self, OWN_TAB, _("My Levels"));
 

@@ -13,7 +13,7 @@ struct _HopPackView {
   GtkDrawingArea *mascot;
   GtkLabel *title, *author, *tally;
   GtkProgressBar *progress;
-  GtkButton *go_on, *new_level, *add, *remove;
+  GtkButton *go_on, *new_level, *add, *edit, *export, *remove;
   HopCardGrid *grid;
   HopCatalog *catalog;
   HopEntry *pack;
@@ -48,6 +48,8 @@ HopPackView *hop_pack_view_new(HopCatalog *catalog, HopEntry *pack) {
   bool is_own = hop_catalog_owns(catalog, pack);
   gtk_widget_set_visible(GTK_WIDGET(self->new_level), pack->built_in);
   gtk_widget_set_visible(GTK_WIDGET(self->add), !pack->built_in && !is_own);
+  gtk_widget_set_visible(GTK_WIDGET(self->edit), is_own);
+  gtk_widget_set_visible(GTK_WIDGET(self->export), is_own);
   gtk_widget_set_visible(GTK_WIDGET(self->remove), is_own);
 
   g_autoptr(GListModel) contests = hop_contests_of_pack(pack);
@@ -66,7 +68,15 @@ static void on_go_on(HopPackView *self) {
 }
 
 static void on_add(HopPackView *self) {
-  hop_go_add_to_library(GTK_WIDGET(self), self->pack);
+  hop_go_install_pack(GTK_WIDGET(self));
+}
+
+static void on_edit(HopPackView *self) {
+  hop_go_edit_pack(GTK_WIDGET(self), self->pack);
+}
+
+static void on_export(HopPackView *self) {
+  hop_go_export_pack(GTK_WIDGET(self), self->pack);
 }
 
 static void on_remove(HopPackView *self) {
@@ -74,7 +84,8 @@ static void on_remove(HopPackView *self) {
 }
 
 static gboolean grab_focus(GtkWidget *widget) {
-  return gtk_widget_grab_focus(GTK_WIDGET(HOP_PACK_VIEW(widget)->go_on));
+  HopPackView *self = HOP_PACK_VIEW(widget);
+  return gtk_widget_grab_focus(GTK_WIDGET(self->pack->levels->len > 0 ? self->go_on : self->edit));
 }
 
 static void dispose(GObject *object) {
@@ -98,10 +109,14 @@ static void hop_pack_view_class_init(HopPackViewClass *class) {
   gtk_widget_class_bind_template_child(widget_class, HopPackView, go_on);
   gtk_widget_class_bind_template_child(widget_class, HopPackView, new_level);
   gtk_widget_class_bind_template_child(widget_class, HopPackView, add);
+  gtk_widget_class_bind_template_child(widget_class, HopPackView, edit);
+  gtk_widget_class_bind_template_child(widget_class, HopPackView, export);
   gtk_widget_class_bind_template_child(widget_class, HopPackView, remove);
   gtk_widget_class_bind_template_child(widget_class, HopPackView, grid);
   gtk_widget_class_bind_template_callback(widget_class, on_go_on);
   gtk_widget_class_bind_template_callback(widget_class, on_add);
+  gtk_widget_class_bind_template_callback(widget_class, on_edit);
+  gtk_widget_class_bind_template_callback(widget_class, on_export);
   gtk_widget_class_bind_template_callback(widget_class, on_remove);
 }
 

@@ -166,6 +166,8 @@ const HopCommand hop_commands[] = {
   {HOP_GROUP_FILE, "edit.save", N_("Save"), "<Control>s", hop_editor_save, false},
   {HOP_GROUP_FILE, "edit.save-as", N_("Save As…"), "<Control><Shift>s", hop_editor_save, true},
   {HOP_GROUP_FILE, "edit.export-picture", N_("Export Picture…"), NULL, hop_editor_export_picture},
+  {HOP_GROUP_FILE, "edit.export-tiled", N_("Export to Tiled…"), NULL, hop_editor_export_tiled},
+  {HOP_GROUP_FILE, "edit.share", N_("Copy Share Code"), "<Control><Shift>c", hop_editor_copy_share_code},
   {HOP_GROUP_FILE, "win.library", N_("Back to the Library")},
   {HOP_GROUP_FILE, "edit.commands", N_("Find a Command…"), "<Control>k|<Control><Shift>p", open_command_palette},
   {HOP_GROUP_FILE, "win.show-help-overlay", N_("Keyboard Shortcuts"), "<Control>question"},

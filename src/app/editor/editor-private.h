@@ -54,3 +54,5 @@ void hop_editor_catch_up(HopEditor *self);
 char *hop_editor_suggest_path(HopEditor *self, const char *suffix);
 
 void hop_editor_export_picture(HopEditor *self, int argument);
+void hop_editor_export_tiled(HopEditor *self, int argument);
+void hop_editor_copy_share_code(HopEditor *self, int argument);

@@ -15,6 +15,10 @@ static void show_title(HopEditor *self) {
   const HopLevel *level = self->workspace->level;
   const char *path = hop_origin_path(self->origin);
   g_autofree char *name = path != NULL ? g_filename_display_basename(path) : NULL;
+  if (hop_origin_slot(self->origin) != NULL) {
+    g_autofree char *pack = name;
+    name = g_strdup_printf(_("In the pack %s"), pack);
+  }
   g_autofree char *title =
       g_strconcat(hop_document_is_modified(self->workspace->document) ? "• " : "",
                   hop_title_text(level->text[HOP_TEXT_TITLE]), NULL);
@@ -118,7 +122,8 @@ static void add_panels(HopEditor *self) {
                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
 }
 
-static HopEditor *make(HopLevel *level, const char *path, HopStamp stamp, HopStray *stray) {
+static HopEditor *make(HopLevel *level, const char *path, HopStamp stamp, GVariant *slot,
+                       HopStray *stray) {
   HopEditor *self = g_object_new(HOP_TYPE_EDITOR, NULL);
   g_autoptr(HopWorkspace) workspace = hop_workspace_new(level);
   HopDocument *document = workspace->document;
@@ -126,6 +131,7 @@ static HopEditor *make(HopLevel *level, const char *path, HopStamp stamp, HopStr
   if (stray != NULL)
     hop_document_set_saved(document, false);
   self->origin = hop_origin_new(path, stamp);
+  hop_origin_set_slot(self->origin, slot);
   self->draft = hop_draft_new(document, self->origin, stray);
 
   add_panels(self);
@@ -142,12 +148,25 @@ static HopEditor *make(HopLevel *level, const char *path, HopStamp stamp, HopStr
   return self;
 }
 
-HopEditor *hop_editor_new(HopLevel *level, const char *path, HopStamp stamp) {
-  return make(level, path, stamp, NULL);
+HopEditor *hop_editor_new(HopLevel *level) {
+  return make(level, NULL, (HopStamp){0}, NULL, NULL);
+}
+
+HopEditor *hop_editor_new_from_file(const char *path, HopFile *file, guint index) {
+  if (file->level != NULL)
+    return make(g_steal_pointer(&file->level), path, file->stamp, NULL, NULL);
+  g_autoptr(GVariant) slot = hop_slot_new(file->pack, index);
+  return make(hop_level_copy(hop_file_level(file, index)), path, file->stamp, slot, NULL);
+}
+
+HopEditor *hop_editor_new_imported(HopLevel *level) {
+  HopEditor *self = hop_editor_new(level);
+  hop_document_set_saved(self->workspace->document, false);
+  return self;
 }
 
 HopEditor *hop_editor_new_from_stray(HopStray *stray) {
-  return make(g_steal_pointer(&stray->level), stray->path, stray->stamp, stray);
+  return make(g_steal_pointer(&stray->level), stray->path, stray->stamp, stray->slot, stray);
 }
 
 const char *hop_editor_path(HopEditor *self) {

@@ -12,8 +12,11 @@
 #define HOP_TYPE_EDITOR hop_editor_get_type()
 G_DECLARE_FINAL_TYPE(HopEditor, hop_editor, HOP, EDITOR, AdwBin)
 
-/* Each takes the level. `path` is NULL for one that has no file yet. */
-HopEditor *hop_editor_new(HopLevel *level, const char *path, HopStamp stamp);
+/* Each takes the level. The first two have no file yet, and the second counts as unsaved work. */
+HopEditor *hop_editor_new(HopLevel *level);
+HopEditor *hop_editor_new_imported(HopLevel *level);
+/* A level of a file that has no errors. One of a pack is edited in place. */
+HopEditor *hop_editor_new_from_file(const char *path, HopFile *file, guint index);
 HopEditor *hop_editor_new_from_stray(HopStray *stray);
 
 const char *hop_editor_path(HopEditor *self);

@@ -49,7 +49,8 @@ GMenuModel *hop_main_menu_new(void) {
   GMenu *menu = g_menu_new();
   add_section(menu, "win.new-level::flap win.new-level::jump win.new-generated app.new-window");
   add_recent(add_section(menu, "win.open"));
-  add_section(menu, "edit.save edit.save-as edit.export-picture");
+  add_section(menu, "edit.save edit.save-as");
+  add_section(menu, "edit.share edit.export-picture edit.export-tiled");
   add_section(menu, "edit.commands win.show-help-overlay app.about");
   return G_MENU_MODEL(menu);
 }

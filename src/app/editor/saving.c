@@ -16,7 +16,7 @@ static char *file_name(HopEditor *self) {
 
 char *hop_editor_suggest_path(HopEditor *self, const char *suffix) {
   const char *path = hop_origin_path(self->origin);
-  if (path != NULL) {
+  if (path != NULL && hop_origin_slot(self->origin) == NULL) {
     const char *ending = g_str_has_suffix(path, HOP_FILE_SUFFIX) ? HOP_FILE_SUFFIX
                          : g_str_has_suffix(path, ".json")       ? ".json"
                                                                  : "";
@@ -62,7 +62,8 @@ static void save_to(gpointer data, const char *path) {
   HopEditor *self = data;
   g_autoptr(GError) error = NULL;
   if (hop_origin_save(self->origin, self->workspace->document, path, &error)) {
-    hop_recent_add(hop_origin_path(self->origin));
+    if (hop_origin_slot(self->origin) == NULL)
+      hop_recent_add(hop_origin_path(self->origin));
     if (self->leaves_after_save)
       let_leave(self);
   } else if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG)) {
@@ -114,15 +115,18 @@ static void reload(HopEditor *self) {
   g_autoptr(GError) error = NULL;
   g_autoptr(HopFile) file = hop_file_load(path, &error);
   const HopDiagnostic *fault = file != NULL ? hop_diagnostics_first_error(file->diagnostics) : NULL;
+  gint index =
+      file != NULL && fault == NULL ? hop_origin_find_level(self->origin, file) : HOP_NO_LEVEL;
   if (file == NULL) {
     hop_toast(GTK_WIDGET(self), "%s", error->message);
   } else if (fault != NULL) {
     hop_toast(GTK_WIDGET(self), _("“%s” changed, but has an error on line %u: %s"), name,
               fault->line, fault->message);
-  } else if (file->level == NULL) {
-    hop_toast(GTK_WIDGET(self), _("“%s” changed, and is no longer a level"), name);
+  } else if (index == HOP_NO_LEVEL) {
+    hop_toast(GTK_WIDGET(self), _("“%s” no longer holds this level; save to keep it"), name);
+    hop_document_set_saved(self->workspace->document, false);
   } else {
-    HopEditor *fresh = hop_editor_new(g_steal_pointer(&file->level), path, file->stamp);
+    HopEditor *fresh = hop_editor_new_from_file(path, file, index);
     if (fresh->workspace->level->game == self->workspace->level->game)
       fresh->workspace->view = self->workspace->view;
     hop_toast(GTK_WIDGET(self), _("Reloaded “%s”, which changed on disk"), name);

@@ -72,7 +72,7 @@ static const HopGame *choose_game(HopTiledImport *import, const char *at,
                                   const HopTiledProperty *named, HopPoint size) {
   for (int id = 0; id < HOP_GAME_COUNT; id++) {
     const HopGame *game = hop_games[id];
-    if (!hop_tiled_suits(game))
+    if (!hop_tiled_suits(game, NULL))
       continue;
     if (named != NULL && named->text != NULL && g_ascii_strcasecmp(named->text, game->key) == 0)
       return game;
@@ -170,4 +170,9 @@ HopLevel *hop_tiled_read(GBytes *bytes, const char *path, GArray **diagnostics) 
   hop_source_sort(source);
   *diagnostics = g_array_ref(source->diagnostics);
   return level;
+}
+
+bool hop_is_tiled_name(const char *path) {
+  const char *dot = strrchr(path, '.');
+  return dot != NULL && g_ascii_strcasecmp(dot, HOP_TILED_SUFFIX) == 0;
 }

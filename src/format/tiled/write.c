@@ -181,16 +181,17 @@ static gint64 tiles_for(HopMilli length) {
   return (length + HOP_PX(TILE_PIXELS) - 1) / HOP_PX(TILE_PIXELS);
 }
 
-bool hop_tiled_suits(const HopGame *game) {
-  return hop_course_formats[game->id] == &hop_box_course;
+bool hop_tiled_suits(const HopGame *game, GError **error) {
+  if (hop_course_formats[game->id] == &hop_box_course)
+    return true;
+  g_set_error(error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+              _("A “%s” level cannot be a Tiled map; only flap and jump levels can"), game->key);
+  return false;
 }
 
 GBytes *hop_tiled_write(const HopLevel *level, GError **error) {
-  if (!hop_tiled_suits(level->game)) {
-    g_set_error(error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                _("A “%s” level cannot be a Tiled map"), level->game->key);
+  if (!hop_tiled_suits(level->game, error))
     return NULL;
-  }
   HopAxis forward = level->game->forward;
   /* One more view past the finish leaves room to build on. */
   HopPoint tiles =

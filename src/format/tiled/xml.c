@@ -135,6 +135,7 @@ GBytes *hop_tiled_xml_to_json(GBytes *xml, GError **error) {
   bool is_sound = g_markup_parse_context_parse(context, g_bytes_get_data(xml, NULL),
                                                g_bytes_get_size(xml), error) &&
                   g_markup_parse_context_end_parse(context, error);
-  g_autoptr(GString) unfinished = converter.text;
+  if (converter.text != NULL)
+    g_string_free(converter.text, TRUE);
   return is_sound ? g_string_free_to_bytes(g_steal_pointer(&json)) : NULL;
 }
