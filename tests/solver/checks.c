@@ -1,5 +1,7 @@
 #include "solver/checks.h"
 
+#include "engine/check.h"
+
 void assert_replay_wins(const HopSolver *solver) {
   const HopReplay *replay = hop_solver_replay(solver);
   g_assert_nonnull(replay);
@@ -62,4 +64,17 @@ void ask_everything(HopSolver *solver) {
   g_clear_pointer(&repairs, g_array_unref);
   g_auto(HopState) state = {0};
   hop_solver_state_near(solver, (HopPoint){HOP_PX(500), HOP_PX(200)}, &state);
+}
+
+bool set_extreme_rules(GRand *random, HopLevel *level) {
+  for (int count = 0; count < 2; count++) {
+    HopRule rule = g_rand_int_range(random, 0, HOP_RULE_CEILING + 1);
+    const HopField *field = &hop_rule_fields[rule];
+    gint64 value = g_rand_boolean(random) ? field->min : field->max;
+    if (level->game->rules & HOP_BIT(rule))
+      hop_level_set_rule(level, rule, value);
+  }
+  g_autoptr(GArray) errors = hop_findings_new();
+  hop_check_speeds(level, errors);
+  return errors->len == 0;
 }

@@ -25,3 +25,6 @@ bool boxes_hold(const GArray *boxes, HopPoint point);
 
 /* For the sanitizers: makes every call about the level last solved, and drops the answers. */
 void ask_everything(HopSolver *solver);
+
+/* Sets two rules to an end of their ranges. Returns whether the level is still valid. */
+bool set_extreme_rules(GRand *random, HopLevel *level);

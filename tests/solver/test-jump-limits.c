@@ -1,5 +1,4 @@
 /* Jump levels at the ends of every range, and the budget. */
-#include "engine/check.h"
 #include "solver/checks.h"
 #include "solver/jump-levels.h"
 
@@ -39,14 +38,7 @@ static void test_extreme_rules(void) {
   guint decided = 0, count = g_test_slow() ? 300 : 24;
   for (guint32 seed = 0; seed < count; seed++) {
     g_autoptr(HopLevel) level = jump_mixed_level(seed, 12);
-    for (int turn = 0; turn < 2; turn++) {
-      HopRule rule = g_rand_int_range(random, 0, HOP_RULE_CEILING);
-      const HopField *field = &hop_rule_fields[rule];
-      hop_level_set_rule(level, rule, g_rand_boolean(random) ? field->min : field->max);
-    }
-    g_autoptr(GArray) errors = hop_findings_new();
-    hop_check_speeds(level, errors);
-    if (errors->len > 0)
+    if (!set_extreme_rules(random, level))
       continue;
     g_autoptr(HopSolver) solver = hop_solver_new();
     HopVerdict verdict = hop_solver_solve(solver, level, 2000000, NULL);

@@ -1,5 +1,4 @@
 /* The budget, cancellation, a level's own proof, and the engine's last word. */
-#include "engine/check.h"
 #include "solver/checks.h"
 #include "solver/flap-levels.h"
 #include "solver/referee.h"
@@ -113,14 +112,7 @@ static void test_extreme_rules(void) {
   g_autoptr(GRand) random = g_rand_new_with_seed(5);
   for (guint32 seed = 0; seed < (g_test_slow() ? 300 : 30); seed++) {
     g_autoptr(HopLevel) level = flap_mixed_level(seed, 2, 110);
-    for (int count = 0; count < 2; count++) {
-      HopRule rule = g_rand_int_range(random, 0, HOP_RULE_COUNT);
-      const HopField *field = &hop_rule_fields[rule];
-      hop_level_set_rule(level, rule, g_rand_boolean(random) ? field->min : field->max);
-    }
-    g_autoptr(GArray) errors = hop_findings_new();
-    hop_check_speeds(level, errors);
-    if (errors->len > 0)
+    if (!set_extreme_rules(random, level))
       continue;
     g_autoptr(HopSolver) solver = hop_solver_new();
     if (hop_solver_solve(solver, level, 1000000, NULL) == HOP_BEATABLE)

@@ -77,6 +77,10 @@ void jump_agenda_free(JumpAgenda *agenda) {
   g_free(agenda);
 }
 
+gsize jump_agenda_size(const JumpAgenda *agenda) {
+  return agenda->pool.size;
+}
+
 void jump_agenda_add(JumpAgenda *agenda, gpointer item, guint kind, gint64 priority) {
   Kind *known = g_hash_table_lookup(agenda->kinds, GUINT_TO_POINTER(kind));
   if (known == NULL) {

@@ -10,6 +10,9 @@ typedef struct JumpAgenda JumpAgenda;
 JumpAgenda *jump_agenda_new(gint64 fatigue);
 void jump_agenda_free(JumpAgenda *agenda);
 
+/* About how much memory it takes. */
+gsize jump_agenda_size(const JumpAgenda *agenda);
+
 /* `kind` is any hash. Of equals, the first in is the first out. */
 void jump_agenda_add(JumpAgenda *agenda, gpointer item, guint kind, gint64 priority);
 /* The item of highest priority, or NULL. */

@@ -127,10 +127,13 @@ static const HopBody *climb_on(JumpSolver *solver, const HopBody *origin) {
 const GArray *jump_blocks(JumpSolver *solver) {
   if (solver->blocks != NULL)
     return solver->blocks;
+  /* The same list, whichever call is the first to need it. */
+  HopWork *work = solver->field.work;
+  *work = hop_work(work->budget, work->cancellable);
   solver->blocks = g_array_new(FALSE, FALSE, sizeof(JumpBlock));
   JumpBlock first = examine(&solver->field, solver->trail, NULL, solver->extent);
   g_array_append_val(solver->blocks, first);
-  for (const HopBody *next = first.target; next != NULL && hop_work_spend(solver->field.work, 1);)
+  for (const HopBody *next = first.target; next != NULL && hop_work_spend(work, 1);)
     next = climb_on(solver, next);
   return solver->blocks;
 }

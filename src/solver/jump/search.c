@@ -152,7 +152,8 @@ static void offer(JumpSearch *search, JumpNode *node) {
 }
 
 static bool is_full(const JumpSearch *search) {
-  return search->pool.size > JUMP_MOST_POOL_SIZE || search->scratch.size > JUMP_MOST_POOL_SIZE;
+  return search->pool.size + jump_agenda_size(search->open) > JUMP_MOST_POOL_SIZE ||
+         search->scratch.size > JUMP_MOST_POOL_SIZE;
 }
 
 static bool visit(gpointer data, const JumpMoment *moment, const JumpGate *gate) {
