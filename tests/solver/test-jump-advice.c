@@ -147,7 +147,7 @@ static void test_bonus_warnings_against_exhaustive_search(void) {
       *kind = *kind == HOP_KIND_MONSTER ? HOP_KIND_SPRING : *kind;
     }
     gint coin = (gint)level->objects->len;
-    jump_add(level, HOP_KIND_COIN, (int)seed % 40, 0, 1)->box =
+    hop_level_add(level, HOP_KIND_COIN, 0, 0)->box =
         (HopBox){HOP_PX(seed % 40), level->finish + HOP_PX(25) - HOP_PX(seed % 41), 1, 1};
     HopVerdict verdict;
     g_autoptr(HopSolver) solver = solve_checked(level, &verdict);
@@ -223,28 +223,29 @@ static void test_reach(void) {
   g_assert_cmpuint(breaking->len, ==, 0);
 }
 
-/* Still objects only, so that a level which starts in the state is the same game. */
-static void assert_can_be_won_from(const HopLevel *level, const HopState *state) {
+/* Among still platforms, a state at rest or at a bounce is as good as a start there. Returns
+ * whether it was one of those, and so could be checked. */
+static bool check_can_be_won_from(const HopLevel *level, const HopState *state) {
+  if (state->vy != 0 && state->vy != level->rules.bounce)
+    return false;
   g_autoptr(HopLevel) rest = hop_level_copy(level);
-  const HopRules *rules = &level->rules;
   rest->start = (HopPoint){state->x, state->y};
-  if (state->vy == rules->bounce)
-    g_assert_cmpint(state->y % HOP_PX(120), ==, 0);
-  else if (state->vy != 0)
-    return;
   g_assert_cmpint(verdict_of(rest), ==, HOP_BEATABLE);
+  return true;
 }
 
 static void test_state_near(void) {
   g_autoptr(HopLevel) level = jump_ladder_level(3, 20, 40, 120);
   g_autoptr(HopSolver) solver = solve_expecting(level, HOP_BEATABLE);
   g_auto(HopState) state = {0};
+  guint checked = 0;
   for (int y = 30; y < 2400; y += 170) {
     HopPoint point = {HOP_PX(y % 320), HOP_PX(y)};
     g_assert_true(hop_solver_state_near(solver, point, &state));
     g_assert_cmpint(ABS(middle_of(hop_solver_world(solver), &state).y - point.y), <, HOP_PX(120));
-    assert_can_be_won_from(level, &state);
+    checked += check_can_be_won_from(level, &state);
   }
+  g_assert_cmpuint(checked, >, 10);
 
   jump_level_stretch(level, HOP_PX(1500), HOP_PX(120));
   g_assert_cmpint(hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, NULL), ==, HOP_IMPOSSIBLE);

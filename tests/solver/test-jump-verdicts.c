@@ -158,7 +158,7 @@ static void test_route_is_easy_to_play(void) {
   g_autoptr(HopLevel) level = jump_ladder_level(2, 30, 65, 120);
   g_autoptr(HopSolver) solver = solve_expecting(level, HOP_BEATABLE);
   const HopWorld *world = hop_solver_world(solver);
-  g_assert_cmpuint(hop_solver_replay(solver)->inputs->len, <=, 2 * 31);
+  g_assert_cmpuint(hop_solver_replay(solver)->inputs->len, <=, 62);
   g_auto(HopState) state = hop_state_begin(world);
   HopPlayback playback = hop_playback(world, hop_solver_replay(solver), 0);
   guint landings = 0;

@@ -2,6 +2,10 @@
 
 #include <stdlib.h>
 
+gint64 jump_gcd(gint64 a, gint64 b) {
+  return b == 0 ? a : jump_gcd(b, a % b);
+}
+
 JumpRing jump_ring_exact(const HopWorld *world) {
   const HopRules *rules = &world->rules;
   gint64 cells = rules->width / jump_gcd(rules->width, rules->speed);

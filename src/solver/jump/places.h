@@ -42,9 +42,7 @@ static inline HopMilli jump_ring_x(const JumpRing *ring, gint64 cell) {
 /* The cell of an exact ring that is nearest to `x`. */
 gint64 jump_ring_cell(const JumpRing *ring, HopMilli x);
 
-static inline gint64 jump_gcd(gint64 a, gint64 b) {
-  return b == 0 ? a : jump_gcd(b, a % b);
-}
+gint64 jump_gcd(gint64 a, gint64 b);
 
 /* Where the left of something `width` wide touches `box`. */
 static inline JumpArc jump_arc_touching(HopBox box, HopMilli width) {
