@@ -19,6 +19,11 @@
       <default>""</default>
       <summary>The name that new records get</summary>
     </key>
+    <key name="server" type="s">
+      <default>""</default>
+      <summary>The address of a records server</summary>
+      <description>While it is empty, Hopwright uses no network.</description>
+    </key>
     <key name="library-tab" type="s">
       <default>""</default>
       <summary>The tab on which the library opens</summary>

@@ -34,6 +34,13 @@
     <file preprocess="xml-stripblanks">arcade/verdict.ui</file>
     <file preprocess="xml-stripblanks">preferences.ui</file>
     <file>arcade/arcade.css</file>
+    <file>online/online.css</file>
+    <file preprocess="xml-stripblanks">online/offer-row.ui</file>
+    <file preprocess="xml-stripblanks">online/online-view.ui</file>
+    <file preprocess="xml-stripblanks">online/outbox-bar.ui</file>
+    <file preprocess="xml-stripblanks">online/server-table.ui</file>
+    <file preprocess="xml-stripblanks">online/standings.ui</file>
+    <file preprocess="xml-stripblanks">online/submit-bar.ui</file>
     <file preprocess="xml-stripblanks">play/play-page.ui</file>
     <file preprocess="xml-stripblanks">play/transport.ui</file>
   </gresource>
@@ -53,6 +60,7 @@
     <file alias="hop-ghost-symbolic.svg">icons/hop-ghost-symbolic.svg</file>
     <file alias="hop-help-symbolic.svg">icons/hop-help-symbolic.svg</file>
     <file alias="hop-jump-symbolic.svg">icons/hop-jump-symbolic.svg</file>
+    <file alias="hop-online-symbolic.svg">icons/hop-online-symbolic.svg</file>
     <file alias="hop-own-symbolic.svg">icons/hop-own-symbolic.svg</file>
   </gresource>
 </gresources>

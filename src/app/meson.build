@@ -1,6 +1,7 @@
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 
 subdir('editor')
+subdir('online')
 
 # What needs no display, and so has unit tests.
 app_logic_sources = files(
@@ -20,7 +21,7 @@ app_logic_sources = files(
   'words.c',
 )
 app_deps = [adwaita_dep, engine_dep, format_dep, render_dep, edit_dep, generate_dep, library_dep]
-app_deps += [records_dep, device_dep, math_dep]
+app_deps += [records_dep, online_dep, device_dep, math_dep]
 
 app_logic_dep = declare_dependency(
   link_with: static_library('app-logic', app_logic_sources, editor_logic_sources, dependencies: app_deps),
@@ -71,6 +72,7 @@ app_program = executable(
   'hopwright',
   app_sources,
   editor_sources,
+  online_app_sources,
   ui_resources,
   dependencies: app_logic_dep,
   install: true,

@@ -29,6 +29,10 @@ const char *hop_title_text(const char *title) {
   return *title != '\0' ? title : _("Untitled");
 }
 
+const char *hop_nickname_text(const char *nickname) {
+  return *nickname != '\0' ? nickname : _("Player");
+}
+
 const char *hop_outcome_title(HopOutcome outcome) {
   return outcome == HOP_WON ? _("You Made It!") : _("Game Over");
 }

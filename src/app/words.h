@@ -12,4 +12,6 @@ char *hop_new_level_text(const HopGame *game);
 char *hop_brief_text(const char *text);
 /* A level's title, or a stand-in for an empty one. */
 const char *hop_title_text(const char *title);
+/* The same for a nickname. */
+const char *hop_nickname_text(const char *nickname);
 const char *hop_outcome_title(HopOutcome outcome);

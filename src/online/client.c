@@ -190,8 +190,8 @@ void hop_client_table(HopClient *client, const char *table, HopThen then) {
 }
 
 void hop_ghost_free(HopGhost *ghost) {
-  hop_replay_free(ghost->replay);
-  hop_level_free(ghost->level);
+  g_clear_pointer(&ghost->replay, hop_replay_free);
+  g_clear_pointer(&ghost->level, hop_level_free);
   g_free(ghost);
 }
 

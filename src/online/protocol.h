@@ -10,6 +10,7 @@
 
 #define HOP_MAX_BODY_MIB 1
 #define HOP_MAX_BODY_BYTES ((gsize)HOP_MAX_BODY_MIB << 20)
+#define HOP_MAX_OFFERS 10000
 /* In characters, of a title or an author in the list of files. The rest is cut. */
 #define HOP_MAX_LISTED_TEXT 200
 

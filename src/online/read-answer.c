@@ -124,13 +124,15 @@ static gpointer read_record(Object *object) {
 
 static gpointer read_offers(Object *object) {
   g_autoptr(GPtrArray) offers = g_ptr_array_new_with_free_func((GDestroyNotify)hop_offer_free);
-  read_list(object, "files", read_offer, G_MAXUINT, offers);
+  read_list(object, "files", read_offer, HOP_MAX_OFFERS, offers);
   return object->is_sound ? g_steal_pointer(&offers) : NULL;
 }
 
 static gpointer read_table(Object *object) {
   g_autoptr(GPtrArray) records = g_ptr_array_new_with_free_func((GDestroyNotify)hop_record_free);
   read_list(object, "records", read_record, HOP_TABLE_SIZE, records);
+  for (guint index = 0; index < records->len; index++)
+    object->is_sound &= ((HopRecord *)records->pdata[index])->place == (int)index + 1;
   return object->is_sound ? g_steal_pointer(&records) : NULL;
 }
 

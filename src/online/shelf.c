@@ -77,6 +77,10 @@ HopShelf *hop_shelf_new(const GPtrArray *entries, const HopShelf *before) {
       g_hash_table_insert(shelf->venues, venue->fingerprint, venue);
     }
   }
+  if (offers->len > HOP_MAX_OFFERS) {
+    hop_log(_("Only the first %d files are listed: gather levels into packs"), HOP_MAX_OFFERS);
+    g_ptr_array_set_size(offers, HOP_MAX_OFFERS);
+  }
   shelf->listing = hop_write_offers(offers);
   if (before == NULL || !g_bytes_equal(before->listing, shelf->listing))
     hop_log(ngettext("Serving %u file", "Serving %u files", offers->len), offers->len);

@@ -13,12 +13,14 @@ window_env = test_env
 window_env.set('HOPWRIGHT', app_program.full_path())
 window_env.set('HOPWRIGHT_CLI', cli_program.full_path())
 window_env.set('HOPWRIGHT_VIRTUAL_PAD', virtual_pad.full_path())
+window_env.set('PYTHONPATH', meson.current_source_dir() / '../server')
 
 window_tests = [
   'devices',
   'editing',
   'keeping',
   'library',
+  'online',
   'play',
   'records',
   'sharing',
@@ -29,7 +31,7 @@ foreach name : window_tests
     'window-' + name,
     pytest,
     args: ['-q', '-p', 'no:cacheprovider', files('test_@0@.py'.format(name))],
-    depends: [app_program, app_schemas, cli_program, virtual_pad],
+    depends: [app_program, app_schemas, cli_program, server_program, virtual_pad],
     env: window_env,
     suite: 'app',
     is_parallel: false,

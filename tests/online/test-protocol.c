@@ -56,9 +56,9 @@ static void test_submission(void) {
 
 static GBytes *sample_table(guint count) {
   HopRecord record = {7, 1, AWKWARD, DIGEST, 1800000000, {12, true, 30, 900, 2, HOP_MEDAL_SILVER}};
-  g_autoptr(GPtrArray) records = g_ptr_array_new();
-  while (records->len < count)
-    g_ptr_array_add(records, &record);
+  g_autoptr(GPtrArray) records = g_ptr_array_new_with_free_func(g_free);
+  for (; records->len < count; record.place++)
+    g_ptr_array_add(records, g_memdup2(&record, sizeof record));
   return hop_write_table(records);
 }
 

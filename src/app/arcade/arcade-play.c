@@ -44,6 +44,15 @@ void hop_arcade_meet(HopArcade *self, HopContest *contest, const HopReplay *repl
   put_on(self, contest, level, match);
 }
 
+void hop_go_use_replay(GtkWidget *from, HopContest *course, HopReplay *replay, const char *nickname,
+                       HopRecordUse use) {
+  g_autoptr(HopReplay) owned = replay;
+  if (use == HOP_RECORD_EXPORT)
+    hop_arcade_export(hop_arcade_of(from), course, g_steal_pointer(&owned));
+  else
+    hop_arcade_meet(hop_arcade_of(from), course, owned, nickname, use);
+}
+
 void hop_go_use_record(GtkWidget *from, HopContest *contest, gint64 record, const char *nickname,
                        HopRecordUse use) {
   HopArcade *self = hop_arcade_of(from);
@@ -53,10 +62,8 @@ void hop_go_use_record(GtkWidget *from, HopContest *contest, gint64 record, cons
       replay != NULL ? hop_catalog_course_of(self->catalog, contest, replay, &error) : NULL;
   if (course == NULL)
     hop_alert(from, _("The Replay Cannot Be Read"), error->message);
-  else if (use == HOP_RECORD_EXPORT)
-    hop_arcade_export(self, course, g_steal_pointer(&replay));
   else
-    hop_arcade_meet(self, course, replay, nickname, use);
+    hop_go_use_replay(from, course, g_steal_pointer(&replay), nickname, use);
 }
 
 /* An endless run has no finish to reach, so it counts even if it is abandoned. */
@@ -66,7 +73,9 @@ void hop_arcade_on_try_ended(HopArcade *self, const HopReplay *replay, const Hop
     return;
   g_autoptr(HopLevel) dealt = hop_match_is_endless(match) ? hop_match_dealt(match) : NULL;
   g_autofree char *nickname = g_settings_get_string(hop_settings(), "nickname");
-  g_autoptr(HopSummary) summary = hop_catalog_enter(
-      self->catalog, self->current, dealt != NULL ? dealt : self->played, replay, nickname);
+  const HopLevel *level = dealt != NULL ? dealt : self->played;
+  g_autoptr(HopSummary) summary =
+      hop_catalog_enter(self->catalog, self->current, level, replay, nickname);
   hop_results_show(self->results, self->current, summary);
+  hop_results_offer_run(self->results, level, replay, match->seed);
 }

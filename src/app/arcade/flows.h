@@ -17,6 +17,9 @@ typedef enum { HOP_RECORD_RACE, HOP_RECORD_WATCH, HOP_RECORD_EXPORT } HopRecordU
 
 void hop_go_use_record(GtkWidget *from, HopContest *contest, gint64 record, const char *nickname,
                        HopRecordUse use);
+/* The same for a replay of `course`, which it takes. */
+void hop_go_use_replay(GtkWidget *from, HopContest *course, HopReplay *replay, const char *nickname,
+                       HopRecordUse use);
 
 /* A level. */
 void hop_go_add_to_library(GtkWidget *from, HopEntry *entry);

@@ -1,9 +1,9 @@
 #include "app/arcade/level-page.h"
 
 #include "app/arcade/flows.h"
-#include "app/arcade/record-table.h"
 #include "app/arcade/thumbnail.h"
 #include "app/arcade/verdict.h"
+#include "app/online/standings.h"
 #include "app/widgets.h"
 
 #include <glib/gi18n.h>
@@ -18,7 +18,7 @@ struct _HopLevelPage {
   GtkLabel *title, *subtitle, *description;
   HopVerdictView *verdict;
   GtkWidget *play, *edit, *copy, *add, *remove;
-  HopRecordTable *table;
+  HopStandings *table;
   HopCatalog *catalog;
   HopContest *contest;
 };
@@ -41,7 +41,8 @@ static void refresh(HopLevelPage *self) {
   gtk_widget_set_visible(self->edit, hop_catalog_may_edit(self->catalog, self->contest->entry));
   gtk_widget_set_visible(self->remove, is_own);
   gtk_widget_set_visible(self->add, hop_catalog_lacks(self->catalog, self->contest->entry));
-  hop_record_table_show(self->table, self->catalog, self->contest, 0);
+  hop_standings_show(self->table, self->catalog, self->contest, 0);
+  hop_standings_offer_best(self->table);
 }
 
 void hop_level_page_show(HopLevelPage *self, HopContest *contest) {
@@ -82,7 +83,7 @@ static void hop_level_page_class_init(HopLevelPageClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->dispose = dispose;
   widget_class->grab_focus = grab_focus;
-  g_type_ensure(HOP_TYPE_RECORD_TABLE);
+  g_type_ensure(HOP_TYPE_STANDINGS);
   g_type_ensure(HOP_TYPE_THUMBNAIL);
   g_type_ensure(HOP_TYPE_VERDICT_VIEW);
   gtk_widget_class_set_template_from_resource(widget_class, HOP_RESOURCE("arcade/level-page.ui"));

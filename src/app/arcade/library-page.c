@@ -4,12 +4,14 @@
 #include "app/arcade/own-view.h"
 #include "app/arcade/pack-view.h"
 #include "app/devices.h"
+#include "app/online/online-view.h"
 #include "app/widgets.h"
 
 #include <glib/gi18n.h>
 
 #define ENDLESS_TAB "endless"
 #define OWN_TAB "own"
+#define ONLINE_TAB "online"
 
 struct _HopLibraryPage {
   AdwBin parent_instance;
@@ -34,6 +36,8 @@ static GtkWidget *make_view(HopLibraryPage *self, const char *tab) {
     return GTK_WIDGET(hop_endless_view_new(self->catalog));
   if (g_str_equal(tab, OWN_TAB))
     return GTK_WIDGET(hop_own_view_new(self->catalog));
+  if (g_str_equal(tab, ONLINE_TAB))
+    return GTK_WIDGET(hop_online_view_new(self->catalog->library));
   g_autoptr(HopEntry) pack =
       g_list_model_get_item(hop_library_built_in(self->catalog->library), shown_index(self));
   return GTK_WIDGET(hop_pack_view_new(self->catalog, pack));
@@ -75,6 +79,7 @@ HopLibraryPage *hop_library_page_new(HopCatalog *catalog) {
   g_menu_append(self->new_menu, _("New _Pack…"), "arcade.new-pack");
   add_tab(self, ENDLESS_TAB, _("Endless"));
   add_tab(self, OWN_TAB, _("My Levels"));
+  add_tab(self, ONLINE_TAB, _("Online"));
 
   g_autofree char *tab = g_settings_get_string(hop_settings(), "library-tab");
   if (adw_view_stack_get_child_by_name(self->tabs, tab) != NULL)

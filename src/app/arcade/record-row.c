@@ -1,7 +1,7 @@
 #include "app/arcade/record-row.h"
 
 #include "app/arcade/badges.h"
-#include "app/arcade/flows.h"
+#include "app/arcade/record-table.h"
 #include "app/widgets.h"
 
 #include <glib/gi18n.h>
@@ -11,19 +11,17 @@ struct _HopRecordRow {
   GtkLabel *place, *nickname, *score;
   GtkDrawingArea *medal;
   GtkWidget *race, *watch, *export;
-  HopContest *contest;
-  gint64 record;
+  guint index;
 };
 
 G_DEFINE_FINAL_TYPE(HopRecordRow, hop_record_row, GTK_TYPE_BOX)
 
-void hop_record_row_show(HopRecordRow *self, HopContest *contest, const HopRecord *record) {
-  g_set_object(&self->contest, contest);
-  self->record = record->id;
+void hop_record_row_show(HopRecordRow *self, const HopRecord *record) {
+  self->index = record->place - 1;
   g_autofree char *place = hop_number_text(record->place);
   g_autofree char *score = hop_number_text(record->result.score);
   gtk_label_set_text(self->place, place);
-  gtk_label_set_text(self->nickname, *record->nickname != '\0' ? record->nickname : _("Player"));
+  gtk_label_set_text(self->nickname, hop_nickname_text(record->nickname));
   gtk_label_set_text(self->score, score);
   hop_show_medal(self->medal, record->result.medal);
 
@@ -39,18 +37,11 @@ static void on_clicked(HopRecordRow *self, GtkWidget *button) {
   HopRecordUse use = button == self->race    ? HOP_RECORD_RACE
                      : button == self->watch ? HOP_RECORD_WATCH
                                              : HOP_RECORD_EXPORT;
-  g_autofree char *nickname = g_strdup(gtk_label_get_text(self->nickname));
-  hop_go_use_record(GTK_WIDGET(self), self->contest, self->record, nickname, use);
-}
-
-static void dispose(GObject *object) {
-  g_clear_object(&HOP_RECORD_ROW(object)->contest);
-  G_OBJECT_CLASS(hop_record_row_parent_class)->dispose(object);
+  gtk_widget_activate_action(button, HOP_USE_RECORD, HOP_USE_RECORD_TYPE, self->index, use);
 }
 
 static void hop_record_row_class_init(HopRecordRowClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-  G_OBJECT_CLASS(class)->dispose = dispose;
   gtk_widget_class_set_template_from_resource(widget_class, HOP_RESOURCE("arcade/record-row.ui"));
   gtk_widget_class_bind_template_child(widget_class, HopRecordRow, place);
   gtk_widget_class_bind_template_child(widget_class, HopRecordRow, nickname);

@@ -1,7 +1,6 @@
 /* One line of a table of records. */
 #pragma once
 
-#include "app/arcade/contest.h"
 #include "records/records.h"
 
 #include <gtk/gtk.h>
@@ -9,4 +8,4 @@
 #define HOP_TYPE_RECORD_ROW (hop_record_row_get_type())
 G_DECLARE_FINAL_TYPE(HopRecordRow, hop_record_row, HOP, RECORD_ROW, GtkBox)
 
-void hop_record_row_show(HopRecordRow *self, HopContest *contest, const HopRecord *record);
+void hop_record_row_show(HopRecordRow *self, const HopRecord *record);

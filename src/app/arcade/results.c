@@ -2,8 +2,8 @@
 
 #include "app/arcade/badges.h"
 #include "app/arcade/flows.h"
-#include "app/arcade/record-table.h"
 #include "app/devices.h"
+#include "app/online/standings.h"
 #include "app/widgets.h"
 
 #include <glib/gi18n.h>
@@ -14,7 +14,7 @@ struct _HopResults {
   GtkDrawingArea *medal, *coin;
   GtkWidget *naming, *next, *retry;
   GtkEditable *nickname;
-  HopRecordTable *table;
+  HopStandings *table;
 
   HopCatalog *catalog;
   HopContest *contest;
@@ -74,7 +74,12 @@ void hop_results_show(HopResults *self, HopContest *contest, const HopSummary *s
   gtk_widget_set_visible(self->next, summary->result.won && next != NULL);
   gtk_widget_remove_css_class(self->retry, "suggested-action");
   gtk_widget_add_css_class(main_button(self), "suggested-action");
-  hop_record_table_show(self->table, self->catalog, contest, summary->record);
+  hop_standings_show(self->table, self->catalog, contest, summary->record);
+}
+
+void hop_results_offer_run(HopResults *self, const HopLevel *level, const HopReplay *replay,
+                           guint64 seed) {
+  hop_standings_offer_run(self->table, level, replay, seed);
 }
 
 static void on_nickname_changed(HopResults *self) {
@@ -88,7 +93,16 @@ static void keep_nickname(HopResults *self) {
   g_autofree char *nickname = g_strstrip(g_strdup(gtk_editable_get_text(self->nickname)));
   g_settings_set_string(hop_settings(), "nickname", nickname);
   hop_catalog_rename(self->catalog, self->record, nickname);
-  hop_record_table_show(self->table, self->catalog, self->contest, self->record);
+  hop_standings_show(self->table, self->catalog, self->contest, self->record);
+}
+
+/* One that is chosen on submitting the run names its record here too. */
+static void adopt_nickname(HopResults *self) {
+  if (!gtk_widget_get_mapped(GTK_WIDGET(self)) || *gtk_editable_get_text(self->nickname) != '\0')
+    return;
+  g_autofree char *nickname = g_settings_get_string(hop_settings(), "nickname");
+  gtk_editable_set_text(self->nickname, nickname);
+  keep_nickname(self);
 }
 
 static void on_nickname_entered(HopResults *self) {
@@ -125,7 +139,7 @@ static void hop_results_class_init(HopResultsClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->dispose = dispose;
   widget_class->grab_focus = grab_focus;
-  g_type_ensure(HOP_TYPE_RECORD_TABLE);
+  g_type_ensure(HOP_TYPE_STANDINGS);
   gtk_widget_class_set_template_from_resource(widget_class, HOP_RESOURCE("arcade/results.ui"));
   gtk_widget_class_bind_template_child(widget_class, HopResults, outcome);
   gtk_widget_class_bind_template_child(widget_class, HopResults, score);
@@ -151,4 +165,6 @@ static void hop_results_class_init(HopResultsClass *class) {
 static void hop_results_init(HopResults *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   gtk_entry_set_max_length(GTK_ENTRY(self->nickname), HOP_NICKNAME_LENGTH);
+  g_signal_connect_object(hop_settings(), "changed::nickname", G_CALLBACK(adopt_nickname), self,
+                          G_CONNECT_SWAPPED);
 }

@@ -11,3 +11,6 @@ G_DECLARE_FINAL_TYPE(HopResults, hop_results, HOP, RESULTS, GtkBox)
 
 HopResults *hop_results_new(HopCatalog *catalog);
 void hop_results_show(HopResults *self, HopContest *contest, const HopSummary *summary);
+/* The run on show, for the player to submit to a server. `seed` dealt an endless one. */
+void hop_results_offer_run(HopResults *self, const HopLevel *level, const HopReplay *replay,
+                           guint64 seed);

@@ -74,7 +74,8 @@ void hop_match_begin(HopMatch *match) {
   g_clear_pointer(&match->endless, hop_endless_free);
   match->is_try_taken = false;
   if (hop_match_is_endless(match)) {
-    match->endless = hop_endless_new(match->level->game, match->level->preset, g_random_int());
+    match->seed = g_random_int();
+    match->endless = hop_endless_new(match->level->game, match->level->preset, match->seed);
     match->run = hop_run_new_endless(match->endless);
   } else if (hop_match_is_watched(match)) {
     match->run = hop_run_new_watching(match->world, match->watched);

@@ -9,6 +9,7 @@ typedef struct {
   HopRun *run;         /* NULL until the first hop_match_begin(). */
   char *caption;       /* Goes under the title. */
   bool leaves_at_once; /* Whether going back does not pause first. */
+  guint64 seed;        /* Of an endless try. */
 
   /* Private. */
   HopWorld *world; /* NULL if endless. */

@@ -1,0 +1,9 @@
+online_app_sources = files(
+  'chosen-server.c',
+  'offer-row.c',
+  'online-view.c',
+  'outbox-bar.c',
+  'server-table.c',
+  'standings.c',
+  'submit-bar.c',
+)
