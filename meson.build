@@ -39,10 +39,24 @@ glib_dep = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio_dep = dependency('gio-2.0', include_type: 'system')
 json_dep = dependency('json-c', version: '>= 0.16', include_type: 'system')
 
-subdir('data')
 subdir('po')
-subdir('ui')
+subdir('data')
+if get_option('app')
+  subdir('ui')
+endif
 subdir('src')
-subdir('tests')
+subdir('data/usage')
 
-alias_target('programs', app_program, app_schemas, cli_program, server_program)
+# What a run from the build folder needs, and all that is built to be installed.
+to_run = [cli_program, server_program, translations]
+to_install = usage_files
+if get_option('app')
+  to_run += [app_program, app_schemas]
+  to_install += desktop_files
+endif
+to_install += to_run
+alias_target('programs', to_run)
+
+if get_option('tests')
+  subdir('tests')
+endif

@@ -2,17 +2,22 @@
 # The Debian packages that each script needs, and the one way to install them.
 
 # shellcheck disable=SC2034 # The scripts that source this file use the lists.
+tool_packages=( # Enough for -Dapp=false.
+  gcc libc6-dev meson ninja-build pkgconf python3 gettext libglib2.0-dev libxml2-utils
+  libcairo2-dev libjson-c-dev libsqlite3-dev libsoup-3.0-dev
+)
 build_packages=(
-  gcc libc6-dev meson ninja-build pkgconf gettext libglib2.0-dev libxml2-utils
-  libgtk-4-dev libadwaita-1-dev libcairo2-dev libjson-c-dev
-  libsqlite3-dev libsoup-3.0-dev glib-networking libsdl2-dev libasound2-dev
-  adwaita-icon-theme librsvg2-common fonts-cantarell
+  "${tool_packages[@]}" libgtk-4-dev libadwaita-1-dev libsdl2-dev libasound2-dev
+  desktop-file-utils shared-mime-info gtk-update-icon-cache
+  glib-networking adwaita-icon-theme librsvg2-common fonts-cantarell
 )
 test_packages=(
   xvfb xdotool xclip openbox dbus at-spi2-core
   curl locales python3-pytest python3-pyatspi python3-jsonschema tiled
+  git pre-commit appstream mandoc bash-completion zsh fish
 )
-lint_packages=(git clang clang-format clang-tidy libclang-rt-dev shellcheck flake8)
+lint_packages=(git clang clang-format clang-tidy libclang-rt-dev shellcheck flake8 mypy)
+deb_packages=(build-essential debhelper)
 
 install_packages() {
   if ! command -v apt-get >/dev/null; then

@@ -1,1 +1,1 @@
-i18n.gettext('hopwright', preset: 'glib')
+translations = i18n.gettext('hopwright', preset: 'glib')[0]

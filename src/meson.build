@@ -17,8 +17,12 @@ layers = [
   'app',
 ]
 
+built_layers = []
 foreach layer : layers
-  subdir(layer)
+  if get_option('app') or layer not in ['edit', 'device', 'app']
+    built_layers += layer
+    subdir(layer)
+  endif
 endforeach
 
 custom_target(

@@ -11,9 +11,10 @@ test_env = environment({
 # See support/leaks.supp.
 isolated_test_env = test_env
 isolated_test_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
-pytest = find_program('pytest-3', 'pytest', required: false, disabler: true)
+pytest = find_program('support/pytest')
 
 subdir('support')
-foreach layer : layers
+foreach layer : built_layers
   subdir(layer)
 endforeach
+subdir('install')

@@ -1,1 +1,6 @@
-ui_resources = gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'hop_ui')
+ui_resources = gnome.compile_resources(
+  'ui-resources',
+  'ui.gresource.xml',
+  source_dir: ['.', '../data/icons'],
+  c_name: 'hop_ui',
+)

@@ -63,4 +63,8 @@
     <file alias="hop-online-symbolic.svg">icons/hop-online-symbolic.svg</file>
     <file alias="hop-own-symbolic.svg">icons/hop-own-symbolic.svg</file>
   </gresource>
+  <gresource prefix="/app/hopwright/Hopwright/icons/scalable/apps">
+    <file>app.hopwright.Hopwright.svg</file>
+    <file>app.hopwright.Hopwright-symbolic.svg</file>
+  </gresource>
 </gresources>

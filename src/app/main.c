@@ -1,25 +1,20 @@
 #include "app/application.h"
+#include "engine/program.h"
 
-#include <glib/gi18n.h>
-#include <locale.h>
-
-/* The build leaves the compiled schemas beside the program, for a run without installing. */
-static void offer_built_schemas(void) {
-  g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-  g_autofree char *folder = g_path_get_dirname(program != NULL ? program : "");
-  g_setenv("GSETTINGS_SCHEMA_DIR", folder, FALSE);
+/* GLib would not look in the build folder, or in a prefix that is not in XDG_DATA_DIRS. */
+static void offer_own_schemas(void) {
+  g_autofree char *own = hop_program_schema_folder();
+  g_autofree char *all = g_strjoin(":", own, g_getenv("GSETTINGS_SCHEMA_DIR"), NULL);
+  g_setenv("GSETTINGS_SCHEMA_DIR", all, TRUE);
 }
 
 int main(int argc, char **argv) {
-  setlocale(LC_ALL, "");
-  bindtextdomain(GETTEXT_PACKAGE, HOP_LOCALE_DIR);
-  bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-  textdomain(GETTEXT_PACKAGE);
+  hop_program_start();
   g_set_application_name("Hopwright");
 
   /* The canvases are Cairo's already. Without a GPU, GTK's default renderer shows 7 fps. */
   g_setenv("GSK_RENDERER", "cairo", FALSE);
-  offer_built_schemas();
+  offer_own_schemas();
 
   g_autoptr(HopApplication) application = hop_application_new();
   return g_application_run(G_APPLICATION(application), argc, argv);

@@ -1,8 +1,8 @@
 #include "cli/output.h"
+#include "engine/program.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <signal.h>
 #include <string.h>
 
@@ -16,8 +16,10 @@ static void print_help(void) {
          _("Checks, solves and formats Hopwright levels."), _("Commands:"));
   for (gsize index = 0; index < G_N_ELEMENTS(commands); index++)
     printf("  %-10s %s\n", commands[index]->name, _(commands[index]->summary));
+  printf("\n%s\n  -h, --help %s\n  --version  %s\n", _("Options:"), _("Show this help"),
+         _("Show the version"));
   printf("\n%s\n\n%s\n",
-         _("“hopwright-cli COMMAND --help” lists a command’s options, and --version the version.\n"
+         _("“hopwright-cli COMMAND --help” lists a command’s options.\n"
            "“-” is standard input or output, and FILE#3 is the third level of a pack."),
          _("Exit status:\n"
            "  0  all is well\n"
@@ -80,10 +82,7 @@ static CliStatus dispatch(char **words) {
 }
 
 int main(int argc, char **argv) {
-  setlocale(LC_ALL, "");
-  bindtextdomain(GETTEXT_PACKAGE, HOP_LOCALE_DIR);
-  bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-  textdomain(GETTEXT_PACKAGE);
+  hop_program_start();
   signal(SIGXFSZ, SIG_IGN);
 
   CliStatus status = dispatch(argv + 1);

@@ -9,12 +9,28 @@ engine_sources = files(
   'kind.c',
   'level.c',
   'object.c',
+  'program.c',
   'replay.c',
   'rules.c',
   'state.c',
   'units.c',
   'world.c',
 )
+
+# For program.c, which also knows the build folder by this file.
+folders = configuration_data()
+folders.set_quoted('HOP_BIN_FOLDER', get_option('prefix') / get_option('bindir'))
+foreach name, folder : {'LOCALES': get_option('localedir'), 'SCHEMAS': schema_dir}
+  way = run_command(
+    'realpath',
+    '--canonicalize-missing',
+    '--relative-to=' + get_option('prefix') / get_option('bindir'),
+    get_option('prefix') / folder,
+    check: true,
+  )
+  folders.set_quoted('HOP_BIN_TO_' + name, way.stdout().strip())
+endforeach
+configure_file(output: 'folders.h', configuration: folders)
 
 engine_dep = declare_dependency(
   link_with: static_library(

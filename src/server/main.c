@@ -1,9 +1,9 @@
+#include "engine/program.h"
 #include "online/http.h"
 #include "online/log.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <stdio.h>
 
 #define DATA_FOLDER ".hopwright-server"
@@ -100,10 +100,7 @@ static bool run(char **words, GError **error) {
 }
 
 int main(int argc, char **argv) {
-  setlocale(LC_ALL, "");
-  bindtextdomain(GETTEXT_PACKAGE, HOP_LOCALE_DIR);
-  bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-  textdomain(GETTEXT_PACKAGE);
+  hop_program_start();
   /* A full disk or a closed log fails one write, not the server. */
   signal(SIGXFSZ, SIG_IGN);
   signal(SIGPIPE, SIG_IGN);
