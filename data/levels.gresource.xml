@@ -28,5 +28,17 @@
     <file>levels/jump/11-event-horizon.hop.json</file>
     <file>levels/jump/12-pinheads.hop.json</file>
     <file>levels/jump/13-the-summit.hop.json</file>
+    <file>levels/maze/01-loose-end.hop.json</file>
+    <file>levels/maze/02-second-thoughts.hop.json</file>
+    <file>levels/maze/03-the-clearing.hop.json</file>
+    <file>levels/maze/04-pinned-down.hop.json</file>
+    <file>levels/maze/05-diamond-heist.hop.json</file>
+    <file>levels/maze/06-herringbone.hop.json</file>
+    <file>levels/maze/07-no-slack.hop.json</file>
+    <file>levels/maze/08-garden-fences.hop.json</file>
+    <file>levels/maze/09-basket-weave.hop.json</file>
+    <file>levels/maze/10-ten-print.hop.json</file>
+    <file>levels/maze/11-against-the-grain.hop.json</file>
+    <file>levels/maze/12-the-tapestry.hop.json</file>
   </gresource>
 </gresources>

@@ -43,6 +43,7 @@
     <file preprocess="xml-stripblanks">online/submit-bar.ui</file>
     <file preprocess="xml-stripblanks">play/play-page.ui</file>
     <file preprocess="xml-stripblanks">play/transport.ui</file>
+    <file preprocess="xml-stripblanks">play/turn-bar.ui</file>
   </gresource>
   <gresource prefix="/app/hopwright/Hopwright/icons/scalable/actions">
     <file alias="hop-align-bottom-symbolic.svg">icons/hop-align-bottom-symbolic.svg</file>
@@ -61,6 +62,7 @@
     <file alias="hop-help-symbolic.svg">icons/hop-help-symbolic.svg</file>
     <file alias="hop-jump-symbolic.svg">icons/hop-jump-symbolic.svg</file>
     <file alias="hop-online-symbolic.svg">icons/hop-online-symbolic.svg</file>
+    <file alias="hop-maze-symbolic.svg">icons/hop-maze-symbolic.svg</file>
     <file alias="hop-own-symbolic.svg">icons/hop-own-symbolic.svg</file>
   </gresource>
   <gresource prefix="/app/hopwright/Hopwright/icons/scalable/apps">

@@ -15,8 +15,10 @@ app_logic_sources = files(
   'play/run.c',
   'play/scheme-flap.c',
   'play/scheme-jump.c',
+  'play/scheme-maze.c',
   'play/scheme.c',
   'play/tape.c',
+  'play/walker.c',
   'quotes.c',
   'words.c',
 )
@@ -60,6 +62,7 @@ app_sources = files(
   'play/play-page.c',
   'play/stage.c',
   'play/transport.c',
+  'play/turn-bar.c',
   'preferences.c',
   'recovery.c',
   'shortcuts.c',

@@ -17,6 +17,7 @@ static const HopControl in_play[HOP_PAD_BUTTON_COUNT] = {
     [HOP_PAD_LEFT] = HOP_CONTROL_LEFT,
     [HOP_PAD_RIGHT] = HOP_CONTROL_RIGHT,
     [HOP_PAD_UP] = HOP_CONTROL_UP,
+    [HOP_PAD_DOWN] = HOP_CONTROL_DOWN,
     [HOP_PAD_A] = HOP_CONTROL_ACTION,
     [HOP_PAD_X] = HOP_CONTROL_ACTION,
     [HOP_PAD_B] = HOP_CONTROL_BACK,
@@ -104,7 +105,8 @@ static void work_menus(GtkWidget *focus, HopPadButton button) {
     break;
   case HOP_PAD_LEFT_SHOULDER:
   case HOP_PAD_RIGHT_SHOULDER:
-    gtk_widget_activate_action(focus, "library.turn", "i", button == HOP_PAD_LEFT_SHOULDER ? -1 : 1);
+    gtk_widget_activate_action(focus, "library.turn", "i",
+                               button == HOP_PAD_LEFT_SHOULDER ? -1 : 1);
     break;
   default:
     break;

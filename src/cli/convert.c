@@ -1,7 +1,9 @@
 #include "cli/input.h"
 #include "cli/output.h"
+#include "format/maze-text.h"
 #include "format/tiled.h"
 #include "format/write.h"
+#include "solver/maze/route.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -17,9 +19,38 @@ static GBytes *write_level(const HopLevel *level, GError **error) {
   return hop_level_write(level);
 }
 
+/* The maze runs from corner to corner, and allows just the flips that this takes. */
+static HopLevel *read_maze_text(GBytes *bytes, const char *path, GArray **diagnostics) {
+  g_autoptr(HopWalls) walls = hop_walls_read_text(bytes, diagnostics);
+  if (walls == NULL)
+    return NULL;
+  HopLevel *level = hop_maze_new(walls);
+  g_autoptr(HopWorld) world = hop_world_new(level);
+  g_auto(HopState) first = hop_state_begin(world);
+  g_auto(HopMazeRoute) route = hop_maze_route(world, &first);
+  hop_level_set_rule(level, HOP_RULE_FLIPS, route.cost);
+  g_autofree char *name =
+      g_filename_display_basename(strcmp(path, "-") != 0 ? path : hop_maze.label);
+  const char *dot = strrchr(name, '.');
+  g_free(level->text[HOP_TEXT_TITLE]);
+  level->text[HOP_TEXT_TITLE] = dot != NULL ? g_strndup(name, dot - name) : g_strdup(name);
+  return level;
+}
+
+static GBytes *write_maze_text(const HopLevel *level, GError **error) {
+  if (level->walls == NULL) {
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                _("Only a maze can be written as text"));
+    return NULL;
+  }
+  char *text = hop_walls_to_text(level->walls);
+  return g_bytes_new_take(text, strlen(text));
+}
+
 static const FileKind kinds[] = {
     {"json", NULL, write_level},
     {"tmj", hop_tiled_read, hop_tiled_write},
+    {"txt", read_maze_text, write_maze_text},
 };
 
 static char *output, *from, *to;

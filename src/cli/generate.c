@@ -11,7 +11,8 @@ static const GOptionEntry options[] = {
     {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("Where to write"), N_("LEVEL")},
     {"seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_("Which level: any whole number from 0"),
      "N"},
-    {"length", 0, 0, G_OPTION_ARG_STRING, &length_text, N_("How many pipes or platforms"), "N"},
+    {"length", 0, 0, G_OPTION_ARG_STRING, &length_text, N_("How many pipes, platforms or columns"),
+     "N"},
     {"stars", 0, 0, G_OPTION_ARG_STRING, &stars_text, N_("How hard, from 1 to 5 (default: 2)"),
      "N"},
     G_OPTION_ENTRY_NULL,
@@ -42,7 +43,7 @@ static CliStatus run(char **arguments) {
   guint64 seed = 0, length = 0, stars = HOP_GENERATE_DEFAULT_STARS;
   const HopGame *game = find_game(arguments[0]);
   if (game == NULL || !read_number("--seed", seed_text, 0, G_MAXUINT64, &seed) ||
-      !read_number("--length", length_text, 1, HOP_GENERATE_MAX_LENGTH, &length) ||
+      !read_number("--length", length_text, 1, hop_generate_max_length(game), &length) ||
       !read_number("--stars", stars_text, 1, HOP_MAX_STARS, &stars))
     return CLI_TROUBLE;
   if (seed_text == NULL)

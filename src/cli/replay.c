@@ -34,7 +34,8 @@ static void print_trace(const HopWorld *world, const HopReplay *replay) {
   g_auto(HopState) state = hop_state_begin(world);
   HopPlayback playback = hop_playback(world, replay, 0);
   for (;; hop_playback_step(&playback, &state)) {
-    HopMilliText x = hop_milli_text(state.x), y = hop_milli_text(state.y);
+    HopPoint at = hop_trace_point(world, &state);
+    HopMilliText x = hop_milli_text(at.x), y = hop_milli_text(at.y);
     if (as_json)
       printf("%s[%s, %s]", state.tick > 0 ? ", " : "", x.text, y.text);
     else

@@ -56,21 +56,29 @@ static void add_diagnostics(CliReport *report, const CliInput *input, gint index
   }
 }
 
-void cli_report_level(CliReport *report, const CliInput *input, gint index, int verdict) {
+void cli_report_level(CliReport *report, const CliInput *input, gint index,
+                      CliJudgement judgement) {
   g_autofree char *name = input->file->kind == HOP_FILE_PACK && index != HOP_NO_LEVEL
                               ? g_strdup_printf("%s#%d", input->path, index + 1)
                               : g_strdup(input->path);
-  const CliVerdict *words = &cli_verdicts[verdict];
+  const CliVerdict *words = &cli_verdicts[judgement.verdict];
+  bool has_par = judgement.par != HOP_NO_PAR;
+  /* Translators: a verdict, and the fewest flips that finish a maze. */
+  g_autofree char *text =
+      has_par ? g_strdup_printf(_("%s, par %d"), _(words->label), (int)judgement.par)
+              : g_strdup(_(words->label));
   if (report->as_json) {
     begin_entry(report->levels, name, "verdict", words->key);
+    if (has_par)
+      g_string_append_printf(report->levels, ", \"par\": %d", (int)judgement.par);
     g_string_append(report->levels, ", \"diagnostics\": [");
   }
   add_diagnostics(report, input, index);
   if (report->as_json)
     g_string_append(report->levels, "]}");
   else
-    cli_append_result(report->levels, stdout, name, words->style, _(words->label));
-  report->verdicts[verdict]++;
+    cli_append_result(report->levels, stdout, name, words->style, text);
+  report->verdicts[judgement.verdict]++;
 }
 
 void cli_report_skipped(CliReport *report, const char *name, const char *reason) {

@@ -11,13 +11,20 @@ typedef struct {
   guint verdicts[CLI_VERDICT_COUNT], warnings, skipped_count, trouble_count;
 } CliReport;
 
+typedef struct {
+  int verdict;
+  gint64 par;
+} CliJudgement;
+
+#define CLI_NOT_VALID ((CliJudgement){CLI_INVALID, HOP_NO_PAR})
+
 CliReport *cli_report_new(bool as_json);
 void cli_report_free(CliReport *report);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CliReport, cli_report_free)
 
 /* The entry for one level of the input, or for a whole file with HOP_NO_LEVEL. What is said of the
  * file outside any level goes with the report's first entry. */
-void cli_report_level(CliReport *report, const CliInput *input, gint index, int verdict);
+void cli_report_level(CliReport *report, const CliInput *input, gint index, CliJudgement judgement);
 void cli_report_skipped(CliReport *report, const char *name, const char *reason);
 void cli_report_trouble(CliReport *report, const char *name, const char *message);
 

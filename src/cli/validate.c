@@ -18,10 +18,10 @@ typedef struct {
 } Validation;
 
 /* Adds what it finds to the file's diagnostics. */
-static int judge(HopFile *file, guint index) {
+static CliJudgement judge(HopFile *file, guint index) {
   const HopLevel *level = hop_file_level(file, index);
   if (level == NULL)
-    return CLI_INVALID;
+    return CLI_NOT_VALID;
   g_autoptr(GArray) findings = hop_findings_new();
   g_autoptr(HopSolver) solver = hop_solver_new();
   hop_check_design(level, findings);
@@ -31,12 +31,12 @@ static int judge(HopFile *file, guint index) {
   else if (verdict == HOP_BEATABLE)
     hop_solver_warn(solver, findings);
   hop_file_add_findings(file, index, findings);
-  return (int)verdict;
+  return (CliJudgement){verdict, hop_solver_par(solver)};
 }
 
 static void validate_levels(CliReport *report, const CliInput *input, guint first, guint count) {
   /* All are judged first, so that the count of unlisted problems is whole when it is shown. */
-  g_autofree int *verdicts = g_new(int, count);
+  g_autofree CliJudgement *verdicts = g_new(CliJudgement, count);
   for (guint place = 0; place < count; place++)
     verdicts[place] = judge(input->file, first + place);
   for (guint place = 0; place < count; place++)
@@ -47,7 +47,7 @@ static void validate_input(CliReport *report, const CliInput *input) {
   const HopFile *file = input->file;
   guint count = hop_file_level_count(file);
   if (count == 0 && hop_diagnostics_first_error(file->diagnostics) != NULL) {
-    cli_report_level(report, input, HOP_NO_LEVEL, CLI_INVALID);
+    cli_report_level(report, input, HOP_NO_LEVEL, CLI_NOT_VALID);
   } else if (input->number > count) {
     g_autoptr(GError) error = NULL;
     hop_file_find_level(file, input->number, &error);

@@ -1,6 +1,6 @@
 #include "engine/check.h"
 
-#include "engine/world.h"
+#include "engine/maze.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -120,25 +120,46 @@ static bool *find_twins(const HopLevel *level) {
   return is_twin;
 }
 
+static void check_box(const HopLevel *level, gint index, GArray *findings) {
+  const HopObject *object = hop_level_object(level, index);
+  HopBox sweep = hop_object_sweep(object);
+  const char *outside = how_outside(level, sweep);
+  if (outside != NULL)
+    warn(level, findings, "outside-field", index, outside);
+  if (hop_box_span(sweep, level->game->forward).low > level->finish)
+    warn(level, findings, "past-finish", index, _("this object is past the finish"));
+  if (hop_kind_is_hazard(object->kind) &&
+      hop_world_harms(&(HopWorld){.game = level->game, .rules = level->rules}, object->kind,
+                      hop_box_at_tick(object->box, &object->move, 0), hop_level_start_box(level)))
+    warn(level, findings, "start-in-hazard", index, _("the player starts inside this hazard"));
+}
+
+static void check_maze_start(const HopLevel *level, GArray *findings) {
+  if (level->start.x == level->goal.x && level->start.y == level->goal.y)
+    warn_of_start(level, findings, "past-finish", "/finish", _("the start is at the finish"));
+}
+
+static void check_maze_object(const HopLevel *level, gint index, GArray *findings) {
+  if (!hop_maze_holds(level->walls, hop_level_object(level, index)))
+    warn(level, findings, "outside-field", index, _("this object is outside the grid"));
+}
+
+static const struct {
+  void (*start)(const HopLevel *level, GArray *findings);
+  void (*object)(const HopLevel *level, gint index, GArray *findings);
+} place_checks[HOP_GAME_COUNT] = {
+    [HOP_GAME_FLAP] = {check_start, check_box},
+    [HOP_GAME_JUMP] = {check_start, check_box},
+    [HOP_GAME_MAZE] = {check_maze_start, check_maze_object},
+};
+
 void hop_check_design(const HopLevel *level, GArray *findings) {
-  check_start(level, findings);
-  const HopWorld field = {.game = level->game, .rules = level->rules};
-  HopBox player = hop_level_start_box(level);
+  place_checks[level->game->id].start(level, findings);
   g_autofree bool *is_twin = find_twins(level);
   for (gint index = 0; index < (gint)level->objects->len; index++) {
-    const HopObject *object = hop_level_object(level, index);
-    HopBox sweep = hop_object_sweep(object);
-    const char *outside = how_outside(level, sweep);
-    if (outside != NULL)
-      warn(level, findings, "outside-field", index, outside);
-    if (hop_box_span(sweep, level->game->forward).low > level->finish)
-      warn(level, findings, "past-finish", index, _("this object is past the finish"));
+    place_checks[level->game->id].object(level, index, findings);
     if (is_twin[index])
       warn(level, findings, "stacked-twins", index,
            _("this object lies exactly on another of its kind"));
-    if (hop_kind_is_hazard(object->kind) &&
-        hop_world_harms(&field, object->kind, hop_box_at_tick(object->box, &object->move, 0),
-                        player))
-      warn(level, findings, "start-in-hazard", index, _("the player starts inside this hazard"));
   }
 }

@@ -10,6 +10,8 @@
 #define HOP_MAX_PERIOD 1000000
 #define HOP_MAX_TICKS 1000000000
 #define HOP_MAX_OBJECTS 200000
+/* One for each cell of the largest maze, so never less than a par. */
+#define HOP_MAX_FLIPS 4000000
 
 typedef enum {
   HOP_UNIT_PIXELS,
@@ -17,6 +19,7 @@ typedef enum {
   HOP_UNIT_ACCELERATION,
   HOP_UNIT_MILLISECONDS,
   HOP_UNIT_TICKS,  /* A whole number, where the units above count thousandths. */
+  HOP_UNIT_NUMBER, /* A whole number of things. */
   HOP_UNIT_CHOICE, /* An index into `choices`. */
 } HopUnit;
 
@@ -44,7 +47,7 @@ static inline void hop_field_set(const HopField *field, void *owner, gint64 valu
 }
 
 static inline bool hop_field_is_whole(const HopField *field) {
-  return field->unit == HOP_UNIT_TICKS || field->unit == HOP_UNIT_CHOICE;
+  return field->unit >= HOP_UNIT_TICKS;
 }
 
 /* A value of the field as the number that users see. */

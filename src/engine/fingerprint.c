@@ -28,6 +28,17 @@ static void add_object(GChecksum *sum, const HopObject *object, const HopRules *
   add_numbers(sum, numbers, G_N_ELEMENTS(numbers));
 }
 
+static void add_walls(GChecksum *sum, const HopWalls *walls, HopPoint goal) {
+  gint64 numbers[] = {goal.x, goal.y, walls->columns, walls->rows};
+  add_numbers(sum, numbers, G_N_ELEMENTS(numbers));
+  guchar bytes[HOP_MAX_CELLS];
+  for (int row = 0; row < walls->rows; row++) {
+    for (int column = 0; column < walls->columns; column++)
+      bytes[column] = hop_walls_get(walls, (HopCell){column, row});
+    g_checksum_update(sum, bytes, walls->columns);
+  }
+}
+
 char *hop_level_fingerprint(const HopLevel *level) {
   g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA256);
   add_word(sum, "hopwright-level-1");
@@ -37,8 +48,12 @@ char *hop_level_fingerprint(const HopLevel *level) {
     if (level->game->rules & HOP_BIT(rule))
       add_numbers(sum, &value, 1);
   }
-  gint64 course[] = {level->start.x, level->start.y, level->finish};
-  add_numbers(sum, course, G_N_ELEMENTS(course));
+  gint64 start[] = {level->start.x, level->start.y};
+  add_numbers(sum, start, G_N_ELEMENTS(start));
+  if (level->walls != NULL)
+    add_walls(sum, level->walls, level->goal);
+  else
+    add_numbers(sum, &(gint64){level->finish}, 1);
   for (guint index = 0; index < level->objects->len; index++)
     add_object(sum, hop_level_object(level, index), &level->rules);
   return g_strdup(g_checksum_get_string(sum));

@@ -1,7 +1,7 @@
 #include "engine/game.h"
 
-const HopGame *const hop_games[HOP_GAME_COUNT] = {&hop_flap, &hop_jump};
+const HopGame *const hop_games[HOP_GAME_COUNT] = {&hop_flap, &hop_jump, &hop_maze};
 
 const char *const hop_input_keys[HOP_INPUT_COUNT] = {
-    "flap", "left", "right", "stop", "shoot", "shoot-left", "shoot-right",
+    "flap", "left", "right", "stop", "shoot", "shoot-left", "shoot-right", "ne", "se", "sw", "nw",
 };

@@ -4,6 +4,7 @@
 
 #define IN_FLAP(width, height) [HOP_GAME_FLAP] = {HOP_PX(width), HOP_PX(height)}
 #define IN_JUMP(width, height) [HOP_GAME_JUMP] = {HOP_PX(width), HOP_PX(height)}
+#define IN_MAZE(width, height) [HOP_GAME_MAZE] = {HOP_PX(width), HOP_PX(height)}
 #define IN_BOTH(width, height) IN_FLAP(width, height), IN_JUMP(width, height)
 
 /* In the order of HopKind. */
@@ -69,7 +70,7 @@ const HopKindInfo hop_kinds[HOP_KIND_COUNT] = {
         .kind = "coin",
         .label = N_("Coin"),
         .help = N_("Adds to the score"),
-        .size = {IN_BOTH(24, 24)},
+        .size = {IN_BOTH(24, 24), IN_MAZE(18, 18)},
         .touch = HOP_TOUCH_COIN,
         .settles = true,
     },
@@ -105,5 +106,11 @@ const HopKindInfo hop_kinds[HOP_KIND_COUNT] = {
         .flight_speed = HOP_PX(15),
         .flight_gravity = 8,
         .settles = true,
+    },
+    {
+        .type = "pin",
+        .label = N_("Pin"),
+        .help = N_("Holds a wall, so that it cannot be turned"),
+        .size = {IN_MAZE(40, 40)},
     },
 };

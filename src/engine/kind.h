@@ -16,6 +16,7 @@ typedef enum {
   HOP_KIND_SHIELD,
   HOP_KIND_PROPELLER,
   HOP_KIND_JETPACK,
+  HOP_KIND_PIN,
   HOP_KIND_COUNT,
 } HopKind;
 

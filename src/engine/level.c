@@ -28,6 +28,8 @@ HopLevel *hop_level_new(const HopGame *game) {
                   hop_rules_view_size(&level->rules, game->forward);
   level->objects = hop_objects_new(0);
   level->text[HOP_TEXT_TITLE] = g_strdup("");
+  if (game->furnish != NULL)
+    game->furnish(level);
   return level;
 }
 
@@ -39,9 +41,12 @@ HopLevel *hop_level_copy_without_objects(const HopLevel *level) {
   copy->allow = g_strdupv(level->allow);
   if (level->proof != NULL)
     g_array_ref(level->proof);
+  if (level->walls != NULL)
+    hop_walls_ref(level->walls);
   copy->unknown = g_strdup(level->unknown);
   copy->unknown_in_rules = g_strdup(level->unknown_in_rules);
   copy->unknown_in_start = g_strdup(level->unknown_in_start);
+  copy->unknown_in_finish = g_strdup(level->unknown_in_finish);
   return copy;
 }
 
@@ -62,6 +67,8 @@ void hop_level_free(HopLevel *level) {
   g_free(level->unknown);
   g_free(level->unknown_in_rules);
   g_free(level->unknown_in_start);
+  g_free(level->unknown_in_finish);
+  g_clear_pointer(&level->walls, hop_walls_unref);
   g_free(level);
 }
 

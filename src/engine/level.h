@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/object.h"
+#include "engine/walls.h"
 
 #define HOP_NO_OBJECT (-1)
 
@@ -17,20 +18,22 @@ typedef enum {
 
 extern const HopChoice hop_text_fields[HOP_TEXT_COUNT];
 
-typedef struct {
+struct HopLevel {
   const HopGame *game;
   const HopPreset *preset;
   HopRules rules;  /* In force. Change them with hop_level_set_rule() and its kin. */
   guint overrides; /* HOP_BIT of each rule that the level sets itself. */
   HopPoint start;
   HopMilli finish;
+  HopPoint goal;   /* A maze has this in place of `finish`. */
+  HopWalls *walls; /* NULL except in a maze. */
   GArray *objects; /* Of HopObject, in file order. */
 
   char *text[HOP_TEXT_COUNT]; /* NULL where absent; the title never is. */
   GStrv allow;
   GArray *proof; /* Of HopTimedInput, or NULL. Shared, so replace it rather than change it. */
-  HopUnknown *unknown, *unknown_in_rules, *unknown_in_start;
-} HopLevel;
+  HopUnknown *unknown, *unknown_in_rules, *unknown_in_start, *unknown_in_finish;
+};
 
 typedef enum {
   HOP_LEVEL_START_X,

@@ -8,12 +8,15 @@ engine_sources = files(
   'jump.c',
   'kind.c',
   'level.c',
+  'maze.c',
   'object.c',
   'program.c',
   'replay.c',
   'rules.c',
+  'site.c',
   'state.c',
   'units.c',
+  'walls.c',
   'world.c',
 )
 

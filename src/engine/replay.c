@@ -26,7 +26,23 @@ static const HopTimedInput *input_at(const GArray *inputs, guint place) {
   return &g_array_index(inputs, HopTimedInput, place);
 }
 
+/* Each input takes a tick, so one that shares its tick waits for the next. With no clock, nothing
+ * happens after the last. */
+static HopPlayback playback_in_turns(const HopWorld *world, const HopReplay *replay, gint64 tick) {
+  HopPlayback playback = {world, replay->inputs, 0, replay->ticks};
+  gint64 done_at = 0;
+  for (guint place = 0; place < replay->inputs->len; place++) {
+    done_at = MAX(done_at, input_at(replay->inputs, place)->tick) + 1;
+    playback.next += done_at <= tick;
+  }
+  if (replay->ticks == HOP_DEFAULT_TICKS)
+    playback.end = MAX(done_at, 1);
+  return playback;
+}
+
 HopPlayback hop_playback(const HopWorld *world, const HopReplay *replay, gint64 tick) {
+  if (world->game->takes_turns)
+    return playback_in_turns(world, replay, tick);
   const GArray *inputs = replay->inputs;
   HopPlayback playback = {world, inputs, 0, replay->ticks};
   if (replay->ticks == HOP_DEFAULT_TICKS) {
@@ -45,11 +61,14 @@ HopPlayback hop_playback(const HopWorld *world, const HopReplay *replay, gint64 
 
 HopEvents hop_playback_step(HopPlayback *playback, HopState *state) {
   HopEvents events = 0;
-  for (; playback->next < playback->inputs->len; playback->next++) {
+  while (playback->next < playback->inputs->len) {
     const HopTimedInput *timed = input_at(playback->inputs, playback->next);
     if (timed->tick > state->tick)
       break;
     events |= hop_apply(playback->world, state, timed->input);
+    playback->next++;
+    if (playback->world->game->takes_turns)
+      break;
   }
   return events | hop_step(playback->world, state);
 }

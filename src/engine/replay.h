@@ -12,7 +12,7 @@ typedef struct {
 
 typedef struct {
   char *level;    /* The level's fingerprint, or NULL. */
-  gint64 ticks;   /* Or HOP_DEFAULT_TICKS: a minute of game time after the last input. */
+  gint64 ticks;   /* Or HOP_DEFAULT_TICKS: to a minute of game time after the last input. */
   GArray *inputs; /* Of HopTimedInput, in tick order. */
   HopUnknown *unknown;
 } HopReplay;

@@ -30,6 +30,7 @@ const HopField hop_rule_fields[HOP_RULE_COUNT] = {
     RULE(bounce, N_("Bounce"), SPEED, HOP_AXIS_Y),
     RULE(spring, N_("Spring"), SPEED, HOP_AXIS_Y),
     RULE(ceiling, N_("Ceiling"), HOP_UNIT_CHOICE, 0, HOP_CEILING_OPEN, .choices = ceilings),
+    RULE(flips, N_("Flips"), HOP_UNIT_NUMBER, 0, HOP_MAX_FLIPS),
 };
 
 bool hop_rules_equal(const HopRules *a, const HopRules *b) {

@@ -13,6 +13,7 @@ typedef struct {
   HopMilli gravity, rise_gravity, max_fall;
   HopMilli flap, bounce, spring;
   gint64 ceiling; /* A HopCeiling. */
+  gint64 flips;
 } HopRules;
 
 typedef enum {
@@ -29,6 +30,7 @@ typedef enum {
   HOP_RULE_BOUNCE,
   HOP_RULE_SPRING,
   HOP_RULE_CEILING,
+  HOP_RULE_FLIPS,
   HOP_RULE_COUNT,
 } HopRule;
 

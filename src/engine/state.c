@@ -28,6 +28,10 @@ static void reserve_used(HopState *state, guint count) {
 
 void hop_state_assign(HopState *to, const HopState *from) {
   reserve_used(to, from->used_count);
+  if (from->board != NULL)
+    hop_walls_ref(from->board);
+  if (to->board != NULL)
+    hop_walls_unref(to->board);
   HopUsed *used = to->used;
   guint capacity = to->used_capacity;
   *to = *from;
@@ -39,6 +43,7 @@ void hop_state_assign(HopState *to, const HopState *from) {
 
 void hop_state_clear(HopState *state) {
   g_clear_pointer(&state->used, g_free);
+  g_clear_pointer(&state->board, hop_walls_unref);
   state->used_count = state->used_capacity = 0;
 }
 

@@ -2,6 +2,7 @@
  * through these few functions. */
 #pragma once
 
+#include "engine/site.h"
 #include "engine/world.h"
 
 typedef enum { HOP_PLAYING, HOP_WON, HOP_DEAD } HopOutcome;
@@ -19,6 +20,14 @@ typedef struct {
   HopMilli reaches; /* Its span.high: it is forgotten once that is out of sight and reach. */
 } HopUsed;
 
+/* A step through a maze that turned a wall or took a coin. */
+typedef struct {
+  gint32 tick;
+  HopEvents events;
+  HopSite from;
+  HopWay way;
+} HopFeat;
+
 struct HopState {
   gint64 tick;
   HopOutcome outcome;
@@ -34,12 +43,15 @@ struct HopState {
 
   HopMilli highest;
   gint64 pipes, coins, monsters, flaps;
+  HopWalls *board;     /* A maze as it now stands, or NULL. */
+  gint32 flips, steps; /* Those made in it. */
 
   /* For pictures and reports only. */
   int facing;         /* -1 or 1. */
   gint64 launched_at; /* The tick of the last flap or landing; -1 before the first. */
   gint launched_by;   /* An object's index, or HOP_NO_OBJECT for a flap or the ground. */
   gint killed_by;     /* The same, or HOP_NO_OBJECT for the ground, the ceiling or a fall. */
+  HopFeat feat;       /* The latest. */
 
   /* Only what is near, by index, so that a copy is cheap in a level of any size. */
   HopUsed *used;
@@ -74,6 +86,11 @@ static inline HopEvents hop_step(const HopWorld *world, HopState *state) {
 
 static inline gint64 hop_score(const HopWorld *world, const HopState *state) {
   return world->game->score(world, state);
+}
+
+/* Where a trace says that the player is. */
+static inline HopPoint hop_trace_point(const HopWorld *world, const HopState *state) {
+  return world->game->trace != NULL ? world->game->trace(state) : (HopPoint){state->x, state->y};
 }
 
 static inline HopBox hop_player_box(const HopWorld *world, const HopState *state) {

@@ -54,11 +54,16 @@ HopWorld *hop_world_new(const HopLevel *level) {
       .rules = level->rules,
       .start = level->start,
       .finish = level->finish,
+      .goal = level->goal,
       .shield_ticks = hop_rules_ticks(&level->rules, HOP_SHIELD_MS),
   };
   for (guint shelf = 0; shelf < HOP_SHELF_COUNT; shelf++) {
     guint expected = shelf == 0 ? level->objects->len : 0;
     world->shelves[shelf] = g_array_sized_new(FALSE, FALSE, sizeof(HopBody), expected);
+  }
+  if (level->game->arrange != NULL) {
+    level->game->arrange(world, level);
+    return world;
   }
   for (guint index = 0; index < level->objects->len; index++)
     shelve(world, hop_level_object(level, index));
@@ -73,6 +78,8 @@ HopWorld *hop_world_new(const HopLevel *level) {
 void hop_world_free(HopWorld *world) {
   for (guint shelf = 0; shelf < HOP_SHELF_COUNT; shelf++)
     g_array_unref(world->shelves[shelf]);
+  g_clear_pointer(&world->board, hop_walls_unref);
+  g_clear_pointer(&world->coins, g_hash_table_unref);
   g_free(world);
 }
 

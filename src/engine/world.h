@@ -24,10 +24,15 @@ struct HopWorld {
   HopRules rules;
   HopPoint start;
   HopMilli finish;
+  HopPoint goal;
   gint64 shield_ticks;
   gint body_count;
   guint shelves_in_use;
   GArray *shelves[HOP_SHELF_COUNT]; /* Of HopBody, by span.low. */
+
+  /* A maze has these in place of bodies. */
+  HopWalls *board;
+  GHashTable *coins; /* From a site's number to how many lie there. */
 };
 
 HopWorld *hop_world_new(const HopLevel *level);

@@ -26,7 +26,66 @@ static void write_course(HopWriter *writer, const HopLevel *level) {
   hop_writer_close(&start);
   hop_writer_field(writer, &hop_level_fields[HOP_LEVEL_FINISH], level);
   hop_write_objects(hop_writer_key(writer, "objects"), writer->indent + 1, level->objects,
-                    level->game);
+                    level->game, NULL);
 }
 
-const HopCourseFormat hop_box_course = {read_course, write_course};
+static void read_field(HopRecord *record, HopObject *object, HopObjectField which,
+                       const HopJson *(*find)(HopRecord *record, const char *key)) {
+  const HopField *field = &hop_object_fields[which];
+  hop_value_field(record->source, find(record, field->key), field, object);
+}
+
+static HopUnknown *read_move(HopSource *source, const HopJson *value, HopObject *object) {
+  HopRecord move;
+  if (!hop_record_begin(&move, source, value))
+    return NULL;
+  read_field(&move, object, HOP_OBJECT_MOVE_DX, hop_record_take);
+  read_field(&move, object, HOP_OBJECT_MOVE_DY, hop_record_take);
+  read_field(&move, object, HOP_OBJECT_MOVE_PERIOD, hop_record_require);
+  read_field(&move, object, HOP_OBJECT_MOVE_PHASE, hop_record_take);
+  return hop_record_end(&move);
+}
+
+static void read_object(HopRecord *record, HopKind kind, HopObject *object, HopNotes *notes) {
+  read_field(record, object, HOP_OBJECT_X, hop_record_require);
+  read_field(record, object, HOP_OBJECT_Y, hop_record_require);
+  read_field(record, object, HOP_OBJECT_WIDTH, hop_record_take);
+  read_field(record, object, HOP_OBJECT_HEIGHT, hop_record_take);
+  if (kind == HOP_NO_KIND || hop_kinds[kind].has_power)
+    read_field(record, object, HOP_OBJECT_POWER, hop_record_take);
+  else
+    hop_warn_of_no_effect(record, hop_object_fields[HOP_OBJECT_POWER].key, kind);
+
+  notes->unknown_in_move = read_move(record->source, hop_record_take(record, "move"), object);
+  record->inner = (HopInnerKeys){"move", &hop_object_fields[HOP_OBJECT_MOVE_DX],
+                                 HOP_OBJECT_MOVE_PHASE - HOP_OBJECT_MOVE_DX + 1};
+}
+
+static void write_move(HopWriter *writer, const HopObject *object) {
+  HopWriter move = hop_writer_open(hop_writer_key(writer, "move"), '{', HOP_ON_ONE_LINE);
+  for (int field = HOP_OBJECT_MOVE_DX; field <= HOP_OBJECT_MOVE_PHASE; field++)
+    hop_writer_field(&move, &hop_object_fields[field], object);
+  if (object->notes != NULL)
+    hop_writer_unknown(&move, object->notes->unknown_in_move, NULL);
+  hop_writer_close(&move);
+}
+
+static void write_object(HopWriter *writer, const HopObject *object, const HopGame *game,
+                         const HopWalls *walls) {
+  const HopKindInfo *info = &hop_kinds[object->kind];
+  hop_writer_field(writer, &hop_object_fields[HOP_OBJECT_X], object);
+  hop_writer_field(writer, &hop_object_fields[HOP_OBJECT_Y], object);
+
+  /* An opening's size is what a designer tunes, so it is always in view. */
+  bool shows_size = info->touch == HOP_TOUCH_OPENING;
+  if (shows_size || object->box.width != info->size[game->id].x)
+    hop_writer_field(writer, &hop_object_fields[HOP_OBJECT_WIDTH], object);
+  if (shows_size || object->box.height != info->size[game->id].y)
+    hop_writer_field(writer, &hop_object_fields[HOP_OBJECT_HEIGHT], object);
+  if (info->has_power && object->power != 0)
+    hop_writer_field(writer, &hop_object_fields[HOP_OBJECT_POWER], object);
+  if (object->move.period != 0)
+    write_move(writer, object);
+}
+
+const HopCourseFormat hop_box_course = {read_course, write_course, read_object, write_object};

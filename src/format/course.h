@@ -7,9 +7,30 @@
 typedef struct {
   void (*read)(HopLevelReader *reader, HopRecord *record);
   void (*write)(HopWriter *writer, const HopLevel *level);
+  /* These are for the keys of an object beside its type and its notes. `kind` may be HOP_NO_KIND,
+   * and `walls` NULL. */
+  void (*read_object)(HopRecord *record, HopKind kind, HopObject *object, HopNotes *notes);
+  void (*write_object)(HopWriter *writer, const HopObject *object, const HopGame *game,
+                       const HopWalls *walls);
 } HopCourseFormat;
 
 /* Boxes on a plane, with a finish line. */
 extern const HopCourseFormat hop_box_course;
+/* Walls, and places among them. */
+extern const HopCourseFormat hop_maze_course;
+
+typedef enum {
+  HOP_PLACE_COLUMN,
+  HOP_PLACE_ROW,
+  HOP_PLACE_SIDE,
+  HOP_PLACE_FIELD_COUNT
+} HopPlaceField;
+
+extern const HopField hop_place_fields[HOP_PLACE_FIELD_COUNT];
+
+/* A pin fills its cell, and so has no side. */
+static inline HopPlaceField hop_place_last_field(HopKind kind) {
+  return kind == HOP_KIND_COIN ? HOP_PLACE_SIDE : HOP_PLACE_ROW;
+}
 
 extern const HopCourseFormat *const hop_course_formats[HOP_GAME_COUNT];

@@ -9,6 +9,8 @@ format_dep = declare_dependency(
     'disk.c',
     'file.c',
     'level-name.c',
+    'maze-course.c',
+    'maze-text.c',
     'pack.c',
     'read-clipboard.c',
     'read-findings.c',

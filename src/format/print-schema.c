@@ -1,7 +1,6 @@
 /* Prints data/hopwright.schema.json from the engine's tables. `meson compile update-schema` saves
  * it. For ease of reading, the JSON here has ' in place of ". */
-#include "format/cursor.h"
-#include "format/file.h"
+#include "format/course.h"
 
 #include <stdio.h>
 
@@ -138,10 +137,8 @@ static void add_rules(const HopGame *game) {
   add("}},");
 }
 
-static void add_game(const HopGame *game) {
-  begin_case("game", game->key);
-  add("'properties': {");
-  add_rules(game);
+static void add_box_course(const HopGame *game) {
+  add("'required': ['objects'], 'properties': {");
   add("'start': {'type': 'object', 'required': ['x', 'y'], 'properties': {");
   add_fields(hop_level_fields, HOP_LEVEL_START_X, HOP_LEVEL_START_Y);
   add("}},");
@@ -152,6 +149,48 @@ static void add_game(const HopGame *game) {
       add(REF("%s") ",", name_of(&hop_kinds[kind]));
   }
   add("]}},");
+}
+
+static void add_place(HopPlaceField last) {
+  add("{'type': 'object', 'required': [");
+  for (HopPlaceField field = 0; field <= last; field++)
+    add("'%s',", hop_place_fields[field].key);
+  add("], 'properties': {");
+  add_fields(hop_place_fields, 0, last);
+  add("}},");
+}
+
+static void add_maze_course(const HopGame *game) {
+  add("'required': ['walls'], 'properties': {'start': ");
+  add_place(HOP_PLACE_SIDE);
+  add("'finish': ");
+  add_place(HOP_PLACE_SIDE);
+  add("'walls': {'type': 'array', 'minItems': 1, 'maxItems': %d, 'items': {'type': 'string', "
+      "'minLength': 1, 'maxLength': %d, 'pattern': '^[╱╲/\\\\\\\\ ]*$'}},",
+      HOP_MAX_CELLS, HOP_MAX_CELLS);
+  add("'objects': {'items': {'anyOf': [");
+  for (HopKind kind = 0; kind < HOP_KIND_COUNT; kind++) {
+    if (hop_game_has_kind(game, kind)) {
+      add("{'properties': {'note': {'type': 'string'}, 'allow': " REF("allow") "},");
+      add("'allOf': [" REF("%s") ",", name_of(&hop_kinds[kind]));
+      add_place(hop_place_last_field(kind));
+      add("]},");
+    }
+  }
+  add("]}},");
+}
+
+/* Each leaves its properties open. */
+static void (*const add_course[HOP_GAME_COUNT])(const HopGame *game) = {
+    [HOP_GAME_FLAP] = add_box_course,
+    [HOP_GAME_JUMP] = add_box_course,
+    [HOP_GAME_MAZE] = add_maze_course,
+};
+
+static void add_game(const HopGame *game) {
+  begin_case("game", game->key);
+  add_course[game->id](game);
+  add_rules(game);
   add_inputs("proof", game->inputs);
   add("}}},");
 }
@@ -165,7 +204,7 @@ static void begin_document(HopFileKind kind, const char *required) {
 }
 
 static void add_level(void) {
-  begin_document(HOP_FILE_LEVEL, "'title', 'game', 'finish', 'objects'");
+  begin_document(HOP_FILE_LEVEL, "'title', 'game', 'finish'");
   add_texts(G_MAXUINT);
   GPtrArray *games = g_ptr_array_new();
   for (int game = 0; game < HOP_GAME_COUNT; game++)

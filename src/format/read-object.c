@@ -1,4 +1,4 @@
-#include "format/read.h"
+#include "format/course.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -17,7 +17,7 @@ static HopKind read_type(HopRecord *record) {
                           HOP_KIND_COUNT);
 }
 
-static void warn_of_no_effect(HopRecord *record, const char *key, HopKind kind) {
+void hop_warn_of_no_effect(HopRecord *record, const char *key, HopKind kind) {
   const HopJson *value = hop_record_pass_over(record, key);
   if (value == NULL)
     return;
@@ -34,7 +34,7 @@ static HopKind read_kind(HopRecord *record) {
     return HOP_NO_KIND;
   }
   if (hop_kinds[first].kind == NULL) {
-    warn_of_no_effect(record, "kind", first);
+    hop_warn_of_no_effect(record, "kind", first);
     return first;
   }
   const char *kinds[HOP_KIND_COUNT] = {0};
@@ -59,23 +59,6 @@ static void check_game_has(HopLevelReader *reader, const HopRecord *record, HopK
                    game->key, hop_json_string(value));
 }
 
-static void read_field(HopRecord *record, HopObject *object, HopObjectField which,
-                       const HopJson *(*find)(HopRecord *record, const char *key)) {
-  const HopField *field = &hop_object_fields[which];
-  hop_value_field(record->source, find(record, field->key), field, object);
-}
-
-static HopUnknown *read_move(HopSource *source, const HopJson *value, HopObject *object) {
-  HopRecord move;
-  if (!hop_record_begin(&move, source, value))
-    return NULL;
-  read_field(&move, object, HOP_OBJECT_MOVE_DX, hop_record_take);
-  read_field(&move, object, HOP_OBJECT_MOVE_DY, hop_record_take);
-  read_field(&move, object, HOP_OBJECT_MOVE_PERIOD, hop_record_require);
-  read_field(&move, object, HOP_OBJECT_MOVE_PHASE, hop_record_take);
-  return hop_record_end(&move);
-}
-
 static HopObject read_record(HopLevelReader *reader, HopRecord *record) {
   HopSource *source = reader->source;
   HopKind kind = read_kind(record);
@@ -84,21 +67,10 @@ static HopObject read_record(HopLevelReader *reader, HopRecord *record) {
     check_game_has(reader, record, kind);
     object = hop_object_make(reader->level->game, kind, 0, 0);
   }
-  read_field(record, &object, HOP_OBJECT_X, hop_record_require);
-  read_field(record, &object, HOP_OBJECT_Y, hop_record_require);
-  read_field(record, &object, HOP_OBJECT_WIDTH, hop_record_take);
-  read_field(record, &object, HOP_OBJECT_HEIGHT, hop_record_take);
-  if (kind == HOP_NO_KIND || hop_kinds[kind].has_power)
-    read_field(record, &object, HOP_OBJECT_POWER, hop_record_take);
-  else
-    warn_of_no_effect(record, hop_object_fields[HOP_OBJECT_POWER].key, kind);
-
-  HopNotes notes;
-  notes.unknown_in_move = read_move(source, hop_record_take(record, "move"), &object);
+  HopNotes notes = {0};
+  hop_course_formats[reader->level->game->id]->read_object(record, kind, &object, &notes);
   notes.note = g_strdup(hop_value_string(source, hop_record_take(record, "note")));
   notes.allow = hop_value_codes(source, hop_record_take(record, "allow"));
-  record->inner = (HopInnerKeys){"move", &hop_object_fields[HOP_OBJECT_MOVE_DX],
-                                 HOP_OBJECT_MOVE_PHASE - HOP_OBJECT_MOVE_DX + 1};
   notes.unknown = hop_record_end(record);
   if (notes.note != NULL || notes.allow != NULL || notes.unknown != NULL ||
       notes.unknown_in_move != NULL) {

@@ -35,6 +35,8 @@ HopLevel *hop_read_level(HopRecord *record, HopLevelMap *map);
 /* These append to the level's objects. */
 void hop_read_object(HopLevelReader *reader, const HopJson *value);
 void hop_read_objects(HopLevelReader *reader, const HopJson *list);
+/* Reports `key`, if the object has it, as one that its kind does not use. */
+void hop_warn_of_no_effect(HopRecord *record, const char *key, HopKind kind);
 
 /* An array of HopTimedInput, or NULL. If `game` is not NULL, the inputs must be its own. */
 GArray *hop_read_inputs(HopSource *source, const HopJson *list, const HopGame *game);

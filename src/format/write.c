@@ -6,14 +6,6 @@
 
 #define USUAL_OBJECT_BYTES 80
 
-static void write_move(HopWriter *writer, const HopObject *object, const HopNotes *notes) {
-  HopWriter move = hop_writer_open(hop_writer_key(writer, "move"), '{', HOP_ON_ONE_LINE);
-  for (int field = HOP_OBJECT_MOVE_DX; field <= HOP_OBJECT_MOVE_PHASE; field++)
-    hop_writer_field(&move, &hop_object_fields[field], object);
-  hop_writer_unknown(&move, notes->unknown_in_move, NULL);
-  hop_writer_close(&move);
-}
-
 /* A key that had no effect when it was read may have one now that the object is of another kind,
  * and writing the old one too would make a duplicate. */
 void hop_write_object_unknown(HopWriter *writer, const HopKindInfo *info,
@@ -26,7 +18,8 @@ void hop_write_object_unknown(HopWriter *writer, const HopKindInfo *info,
   hop_writer_unknown(writer, unknown, superseded);
 }
 
-static void write_object(GString *out, const HopObject *object, const HopGame *game) {
+static void write_object(GString *out, const HopObject *object, const HopGame *game,
+                         const HopWalls *walls) {
   static const HopNotes no_notes;
   const HopNotes *notes = object->notes != NULL ? object->notes : &no_notes;
   const HopKindInfo *info = &hop_kinds[object->kind];
@@ -34,29 +27,18 @@ static void write_object(GString *out, const HopObject *object, const HopGame *g
   hop_writer_word(&writer, "type", info->type);
   if (info->kind != NULL && !info->is_default_kind)
     hop_writer_word(&writer, "kind", info->kind);
-  hop_writer_field(&writer, &hop_object_fields[HOP_OBJECT_X], object);
-  hop_writer_field(&writer, &hop_object_fields[HOP_OBJECT_Y], object);
-
-  /* An opening's size is what a designer tunes, so it is always in view. */
-  bool shows_size = info->touch == HOP_TOUCH_OPENING;
-  if (shows_size || object->box.width != info->size[game->id].x)
-    hop_writer_field(&writer, &hop_object_fields[HOP_OBJECT_WIDTH], object);
-  if (shows_size || object->box.height != info->size[game->id].y)
-    hop_writer_field(&writer, &hop_object_fields[HOP_OBJECT_HEIGHT], object);
-  if (info->has_power && object->power != 0)
-    hop_writer_field(&writer, &hop_object_fields[HOP_OBJECT_POWER], object);
-  if (object->move.period != 0)
-    write_move(&writer, object, notes);
+  hop_course_formats[game->id]->write_object(&writer, object, game, walls);
   hop_writer_string(&writer, "note", notes->note);
   hop_writer_strings(&writer, "allow", notes->allow);
   hop_write_object_unknown(&writer, info, notes->unknown);
   hop_writer_close(&writer);
 }
 
-void hop_write_objects(GString *out, int indent, const GArray *objects, const HopGame *game) {
+void hop_write_objects(GString *out, int indent, const GArray *objects, const HopGame *game,
+                       const HopWalls *walls) {
   HopWriter list = hop_writer_open(out, '[', indent);
   for (guint index = 0; index < objects->len; index++)
-    write_object(hop_writer_item(&list), &g_array_index(objects, HopObject, index), game);
+    write_object(hop_writer_item(&list), &g_array_index(objects, HopObject, index), game, walls);
   hop_writer_close(&list);
 }
 
@@ -95,7 +77,8 @@ static void write_texts(HopWriter *writer, char *const *texts) {
 
 static void write_rules(HopWriter *writer, const HopLevel *level) {
   HopWriter rules = hop_writer_open(hop_writer_key(writer, "rules"), '{', HOP_ON_ONE_LINE);
-  hop_writer_word(&rules, "preset", level->preset->key);
+  if (!level->game->takes_turns) /* A preset is of physics. */
+    hop_writer_word(&rules, "preset", level->preset->key);
   for (int rule = 0; rule < HOP_RULE_COUNT; rule++) {
     if (level->overrides & level->game->rules & HOP_BIT(rule))
       hop_writer_field(&rules, &hop_rule_fields[rule], &level->rules);
@@ -160,6 +143,6 @@ GBytes *hop_file_write(const HopFile *file) {
 
 char *hop_objects_write(const GArray *objects, const HopGame *game) {
   GString *out = g_string_new(NULL);
-  hop_write_objects(out, 0, objects, game);
+  hop_write_objects(out, 0, objects, game, NULL);
   return g_string_free(g_string_append_c(out, '\n'), FALSE);
 }

@@ -11,7 +11,7 @@
 
 typedef struct HopEndless HopEndless;
 
-/* `preset` is one of the game's. */
+/* `preset` is one of the game's. A game that takes turns has hop_generate_series() instead. */
 HopEndless *hop_endless_new(const HopGame *game, const HopPreset *preset, guint64 seed);
 void hop_endless_free(HopEndless *endless);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HopEndless, hop_endless_free)

@@ -1,10 +1,14 @@
 #include "generate/generate.h"
 
+#include "generate/maze.h"
 #include "generate/track.h"
 
 #include <glib/gi18n.h>
 
 #define OPENING_HEAT_PERCENT 60
+#define SERIES_LEVELS_PER_STAR 4
+#define SERIES_FIRST_LENGTH 8
+#define SERIES_LAST_LENGTH 48
 
 /* A level warms up over its first obstacles. A short one has no time to, and to be as hard as a
  * long one it must be hotter. */
@@ -23,9 +27,7 @@ static void set_text(HopLevel *level, HopText which, char *text) {
   level->text[which] = text;
 }
 
-HopLevel *hop_generate(const HopGame *game, guint64 seed, guint length, int stars) {
-  g_return_val_if_fail(length <= HOP_GENERATE_MAX_LENGTH, NULL);
-  g_return_val_if_fail(stars >= 1 && stars <= HOP_MAX_STARS, NULL);
+static HopLevel *deal_level(const HopGame *game, guint64 seed, guint length, int stars) {
   g_auto(HopTrack) track = hop_track_begin(game, &game->presets[0], seed);
   const HopDealer *dealer = track.dealer;
   track.length = length != 0 ? length : dealer->usual_length;
@@ -34,13 +36,41 @@ HopLevel *hop_generate(const HopGame *game, guint64 seed, guint length, int star
 
   gint64 theme = hop_track_roll(&track, 0, G_N_ELEMENTS(dealer->themes) - 1);
   set_text(track.level, HOP_TEXT_THEME, g_strdup(dealer->themes[theme]));
-  /* Not translated, since the file must not depend on the language. */
-  set_text(track.level, HOP_TEXT_TITLE,
-           g_strdup_printf("%s %" G_GUINT64_FORMAT, game->label, seed));
 
   while (track.dealt < track.length)
     hop_track_deal(&track, heat_of(&track, stars));
   return g_steal_pointer(&track.level);
+}
+
+static const struct {
+  HopLevel *(*make)(const HopGame *game, guint64 seed, guint length, int stars);
+  guint max_length;
+} makers[HOP_GAME_COUNT] = {
+    [HOP_GAME_FLAP] = {deal_level, HOP_GENERATE_MAX_LENGTH},
+    [HOP_GAME_JUMP] = {deal_level, HOP_GENERATE_MAX_LENGTH},
+    [HOP_GAME_MAZE] = {hop_maze_generate, HOP_MAX_CELLS},
+};
+
+guint hop_generate_max_length(const HopGame *game) {
+  return makers[game->id].max_length;
+}
+
+HopLevel *hop_generate(const HopGame *game, guint64 seed, guint length, int stars) {
+  g_return_val_if_fail(length <= hop_generate_max_length(game), NULL);
+  g_return_val_if_fail(stars >= 1 && stars <= HOP_MAX_STARS, NULL);
+  HopLevel *level = makers[game->id].make(game, seed, length, stars);
+  /* Not translated, since the file must not depend on the language. */
+  set_text(level, HOP_TEXT_TITLE, g_strdup_printf("%s %" G_GUINT64_FORMAT, game->label, seed));
+  return level;
+}
+
+HopLevel *hop_generate_series(const HopGame *game, guint number) {
+  int stars = (int)MIN(1 + (number - 1) / SERIES_LEVELS_PER_STAR, HOP_MAX_STARS);
+  guint length = MIN(SERIES_FIRST_LENGTH + number - 1, SERIES_LAST_LENGTH);
+  HopLevel *level = hop_generate(game, number, length, stars);
+  /* Translators: a game's name, then a level's place in its series. */
+  set_text(level, HOP_TEXT_TITLE, g_strdup_printf(_("Endless %s %u"), _(game->label), number));
+  return level;
 }
 
 HopLevel *hop_generate_daily(const HopGame *game, const GDate *day) {

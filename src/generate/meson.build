@@ -5,9 +5,10 @@ generate_dep = declare_dependency(
     'flap.c',
     'generate.c',
     'jump.c',
+    'maze.c',
     'pilot.c',
     'track.c',
-    dependencies: engine_dep,
+    dependencies: solver_dep,
   ),
-  dependencies: engine_dep,
+  dependencies: solver_dep,
 )

@@ -24,12 +24,8 @@ void hop_track_deal(HopTrack *track, int heat) {
   track->dealer->deal(track);
 }
 
-/* SplitMix64. GRand would do, but an environment variable changes its numbers. */
 gint64 hop_track_roll(HopTrack *track, gint64 low, gint64 high) {
-  guint64 bits = track->random += 0x9e3779b97f4a7c15;
-  bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;
-  bits = (bits ^ (bits >> 27)) * 0x94d049bb133111eb;
-  return low + (gint64)((bits ^ (bits >> 31)) % (guint64)(high - low + 1));
+  return hop_roll(&track->random, low, high);
 }
 
 bool hop_track_chance(HopTrack *track, int percent) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/level.h"
+#include "solver/dice.h"
 #include "solver/rating.h"
 
 #define HOP_FULL_HEAT 1000

@@ -9,6 +9,7 @@
 static const char *const pack_titles[HOP_GAME_COUNT] = {
     [HOP_GAME_FLAP] = N_("Flight School"),
     [HOP_GAME_JUMP] = N_("The Long Way Up"),
+    [HOP_GAME_MAZE] = N_("Loose Threads"),
 };
 
 static int compare_names(const void *a, const void *b) {

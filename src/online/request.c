@@ -37,7 +37,7 @@ static bool read_table(HopRequest *request) {
     const HopGame *game = request->game = hop_games[id];
     if (has_day && is_named(request, hop_table_daily(game, &request->day)))
       return true;
-    for (guint index = 0; index < game->preset_count; index++) {
+    for (guint index = 0; !game->takes_turns && index < game->preset_count; index++) {
       if (is_named(request, hop_table_endless(game, &game->presets[index]))) {
         request->endless = &game->presets[index];
         return true;

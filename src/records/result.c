@@ -16,6 +16,10 @@ char *hop_table_daily(const HopGame *game, const GDate *day) {
                          g_date_get_month(day), g_date_get_day(day));
 }
 
+char *hop_table_series(const HopGame *game, guint number) {
+  return g_strdup_printf("series/%s/%u", game->key, number);
+}
+
 bool hop_table_is_endless(const char *table) {
   return table != NULL && g_str_has_prefix(table, ENDLESS_PREFIX);
 }

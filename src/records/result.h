@@ -14,6 +14,7 @@ typedef enum {
 /* A table is named by a string. A level's table is its fingerprint; these name the others. */
 char *hop_table_endless(const HopGame *game, const HopPreset *preset);
 char *hop_table_daily(const HopGame *game, const GDate *day);
+char *hop_table_series(const HopGame *game, guint number);
 bool hop_table_is_endless(const char *table);
 
 typedef struct {

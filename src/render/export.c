@@ -11,6 +11,7 @@
 #define THINNEST_FIELD 300
 #define THICKEST_FIELD 960
 #define STRIP_LENGTH 3000
+#define LONGEST_SIDE 30000
 #define STRIP_GAP 8
 #define ROUTE_GRAIN 3
 #define ROUTE_MARGIN 10000
@@ -26,7 +27,19 @@ bool hop_export_format_of(const char *name, HopExportFormat *format) {
   return false;
 }
 
+/* False for a game whose levels wrap into strips. */
+static bool find_whole(const HopLevel *level, HopBox *whole) {
+  const HopStaging *staging = hop_game_looks[level->game->id]->staging;
+  if (staging->whole == NULL)
+    return false;
+  *whole = staging->whole(level);
+  return true;
+}
+
 HopSpan hop_export_whole_range(const HopLevel *level) {
+  HopBox whole;
+  if (find_whole(level, &whole))
+    return hop_box_span(whole, HOP_AXIS_X);
   HopAxis forward = level->game->forward;
   HopMilli margin = (HopMilli)(HOP_APRON * (double)level->rules.height);
   HopSpan start = hop_box_span(hop_level_start_box(level), forward);
@@ -79,7 +92,20 @@ static HopSpan span_across(const HopLevel *level, HopSpan range) {
   return (HopSpan){(HopMilli)(-HOP_APRON * (double)rules->height), MIN(top, reach - 1) + lintel};
 }
 
+static Sheet lay_out_whole(HopSpan range, HopSpan across) {
+  double length = (double)(range.high - range.low) / 1000;
+  double thickness = (double)(across.high - across.low) / 1000;
+  double zoom =
+      fmin(sqrt(HOP_EXPORT_PIXELS / (length * thickness)), LONGEST_SIDE / fmax(length, thickness));
+  zoom = fmin(zoom, 1);
+  return (Sheet){
+      true, zoom, range, across, 1, MAX((int)(length * zoom), 1), MAX((int)(thickness * zoom), 1)};
+}
+
 static Sheet lay_out(const HopLevel *level, HopSpan range) {
+  HopBox all;
+  if (find_whole(level, &all))
+    return lay_out_whole(range, hop_box_span(all, HOP_AXIS_Y));
   Sheet sheet = {level->game->forward == HOP_AXIS_X, .along = range,
                  .across = span_across(level, range)};
   double field = (double)field_thickness(level) / 1000;

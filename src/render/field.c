@@ -9,6 +9,7 @@
 const HopGameLook *const hop_game_looks[HOP_GAME_COUNT] = {
     [HOP_GAME_FLAP] = &hop_flap_look,
     [HOP_GAME_JUMP] = &hop_jump_look,
+    [HOP_GAME_MAZE] = &hop_maze_look,
 };
 
 void hop_paint_signpost(const HopCanvas *canvas, const HopGame *game, const HopRules *rules,

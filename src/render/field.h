@@ -10,6 +10,10 @@ HopMilli hop_finish_thickness(const HopRules *rules);
 void hop_paint_finish(const HopCanvas *canvas, const HopGame *game, const HopRules *rules,
                       HopMilli finish);
 
+/* The scenery outside the stage, and a frame round that. */
+void hop_paint_surround(const HopCanvas *canvas, const HopGameLook *look, const HopVista *vista,
+                        HopRect stage);
+
 /* A character in `box`. `facing` is -1 or 1. */
 void hop_paint_figure(const HopCanvas *canvas, const HopCharacter *character, HopRect box,
                       const HopFigure *figure, int facing, double opacity);

@@ -43,6 +43,7 @@ static void paint_ceiling(const HopCanvas *canvas, const HopRules *rules) {
 }
 
 const HopGameLook hop_flap_look = {
+    .staging = &hop_side_staging,
     .character = &hop_art_bird,
     .aim_camera = aim_camera,
     .pose = pose,

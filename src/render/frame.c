@@ -84,9 +84,8 @@ static HopObject paint_bodies(const HopCanvas *canvas, const HopFrame *frame,
   return killer;
 }
 
-/* The scenery outside the stage, and a frame round that. */
-static void paint_surround(const HopCanvas *canvas, const HopGameLook *look, const HopVista *vista,
-                           HopRect stage) {
+void hop_paint_surround(const HopCanvas *canvas, const HopGameLook *look, const HopVista *vista,
+                        HopRect stage) {
   HopRect parts[4];
   double line = fmax(round(vista->unit), 1), post = round(POST_WIDTH * vista->unit);
   HopRect outer = hop_rect_grow(stage, post + 2 * line);
@@ -156,8 +155,8 @@ static double shake(const HopFrame *frame, const HopRunner *runner) {
          (1 - hop_progress(runner->ended_ms, 0, SHAKE_MS));
 }
 
-void hop_paint_frame(HopPainter *painter, cairo_t *cr, const HopFrame *frame, int width,
-                     int height) {
+void hop_side_paint_frame(HopPainter *painter, cairo_t *cr, const HopFrame *frame, int width,
+                          int height) {
   const HopWorld *world = frame->world;
   HopRunner runner = hop_runner(world, &frame->player, frame->idle_ms);
   cairo_rectangle_int_t place = hop_frame_field(&world->rules, width, height);
@@ -184,6 +183,6 @@ void hop_paint_frame(HopPainter *painter, cairo_t *cr, const HopFrame *frame, in
   HopCanvas inside = hop_canvas_clip(&canvas, stage);
   paint_stage(&inside, frame, &runner, &vista, field);
   hop_canvas_end(&inside);
-  paint_surround(&canvas, hop_game_looks[world->game->id], &vista, inside.window);
+  hop_paint_surround(&canvas, hop_game_looks[world->game->id], &vista, inside.window);
   hop_canvas_end(&canvas);
 }

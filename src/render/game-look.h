@@ -3,6 +3,7 @@
 
 #include "render/art/art.h"
 #include "render/scenery.h"
+#include "render/staging.h"
 
 /* Shares of the rules' height that a play frame adds below the view, for the ground, and above it,
  * for the ceiling. */
@@ -28,7 +29,10 @@ typedef struct {
 } HopFigure;
 
 typedef struct {
+  const HopStaging *staging;
   const HopCharacter *character;
+
+  /* The rest is for a game seen from the side. */
   /* The level's pixel at the bottom-left corner of the view. */
   void (*aim_camera)(const HopRules *rules, const HopRunner *runner, double *left, double *bottom);
   /* Poses a player who is waiting, playing or has won. */
@@ -44,5 +48,5 @@ typedef struct {
   double signpost_offset; /* From the start, in player widths. */
 } HopGameLook;
 
-extern const HopGameLook hop_flap_look, hop_jump_look;
+extern const HopGameLook hop_flap_look, hop_jump_look, hop_maze_look;
 extern const HopGameLook *const hop_game_looks[HOP_GAME_COUNT];

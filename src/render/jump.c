@@ -59,6 +59,7 @@ static void paint_wings(const HopCanvas *canvas, const HopVista *vista) {
 }
 
 const HopGameLook hop_jump_look = {
+    .staging = &hop_side_staging,
     .character = &hop_art_hare,
     .aim_camera = aim_camera,
     .pose = pose,

@@ -79,6 +79,7 @@ const HopLook hop_looks[HOP_KIND_COUNT] = {
     [HOP_KIND_COIN] = {&hop_art_coin, HOP_GOLD, 5, 900, rise},
     [HOP_KIND_SHIELD] = {&hop_art_shield, HOP_BLUE, 5, 900, rise},
     [HOP_KIND_PROPELLER] = {&hop_art_propeller, HOP_RED, 5, 1400, rise},
+    [HOP_KIND_PIN] = {&hop_art_pin, HOP_STEEL, 3},
     [HOP_KIND_JETPACK] = {&hop_art_jetpack, HOP_ORANGE, 5, 900, rise},
 };
 

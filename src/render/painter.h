@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/state.h"
+#include "solver/maze/corridors.h"
 
 #include <cairo.h>
 
@@ -58,6 +59,7 @@ typedef struct {
   bool is_picture; /* With all the scenery, and no shading outside the field. */
   void (*underlay)(gpointer data); /* Draws between the backdrop and the objects; or NULL. */
   gpointer underlay_data;
+  const HopCorridors *corridors; /* To colour a maze by, or NULL. They may be out of date. */
 } HopScene;
 
 /* Fills the view: backdrop, ground, objects, the player at the start, and the finish. What lies
@@ -83,14 +85,24 @@ typedef struct {
   double blend;
 } HopMoment;
 
+/* What a maze shows of its player's plans. */
+typedef struct {
+  bool is_aiming; /* At the wall that this step would turn. */
+  HopSite aim_from;
+  HopWay aim_way;
+  const guint8 *hint; /* A HopWay for each step from where the player stands. */
+  guint hint_length;
+} HopPlans;
+
 typedef struct {
   const HopWorld *world;
   HopThemeId theme;
   HopMoment player;
   HopMoment ghost;    /* A rival's run; all zero for none. */
   double idle_ms;     /* Time before the first tick or after the last, for the player's entrance and
-                         end. */
+                         end. In a maze, the time spent standing since its latest feat. */
   bool reduce_motion; /* No parallax, particles or shake. */
+  HopPlans plans;
 } HopFrame;
 
 /* How long after a run's last tick its picture goes on changing. */
@@ -98,6 +110,10 @@ typedef struct {
 
 /* Where the game's view lies in a picture of that size. */
 cairo_rectangle_int_t hop_frame_field(const HopRules *rules, int width, int height);
+
+/* What a place in that picture means to a player's hands: in a maze the level's point, and
+ * otherwise one measured from the bottom-left corner of the game's view. */
+HopPoint hop_frame_point(const HopFrame *frame, int width, int height, double x, double y);
 
 /* Fills the picture with the game's view and what surrounds it. It draws no text. All that moves
  * follows from the frame alone, so a replay can be sought to any tick. */

@@ -2,7 +2,7 @@
 #include "render/crowd.h"
 #include "render/field.h"
 
-static HopCanvas begin(HopPainter *painter, cairo_t *cr, const HopScene *scene) {
+HopCanvas hop_scene_canvas(HopPainter *painter, cairo_t *cr, const HopScene *scene) {
   HopCanvas canvas =
       hop_canvas_begin(painter, cr, hop_level_theme(scene->level), &scene->view, scene->is_picture);
   canvas.is_patient = scene->is_picture;
@@ -72,15 +72,15 @@ static void paint_player(const HopCanvas *canvas, const HopLevel *level, HopPoin
                    &HOP_FIGURE_AT_REST, 1, opacity);
 }
 
-void hop_paint_level(HopPainter *painter, cairo_t *cr, const HopScene *scene) {
+void hop_side_paint_level(HopPainter *painter, cairo_t *cr, const HopScene *scene) {
   const HopLevel *level = scene->level;
-  HopCanvas canvas = begin(painter, cr, scene);
+  HopCanvas canvas = hop_scene_canvas(painter, cr, scene);
   paint_backdrop(&canvas, scene);
   paint_ceiling(&canvas, scene);
   if (scene->underlay != NULL) {
     hop_canvas_end(&canvas);
     scene->underlay(scene->underlay_data);
-    canvas = begin(painter, cr, scene);
+    canvas = hop_scene_canvas(painter, cr, scene);
   }
   hop_paint_signpost(&canvas, level->game, &level->rules, level->start);
   hop_paint_finish(&canvas, level->game, &level->rules, level->finish);
@@ -97,9 +97,9 @@ void hop_paint_level(HopPainter *painter, cairo_t *cr, const HopScene *scene) {
   hop_canvas_end(&canvas);
 }
 
-void hop_paint_object(HopPainter *painter, cairo_t *cr, const HopScene *scene,
-                      const HopObject *object, double opacity) {
-  HopCanvas canvas = begin(painter, cr, scene);
+void hop_side_paint_object(HopPainter *painter, cairo_t *cr, const HopScene *scene,
+                           const HopObject *object, double opacity) {
+  HopCanvas canvas = hop_scene_canvas(painter, cr, scene);
   HopCrowd crowd = hop_crowd_begin(&canvas, scene->level->game, &scene->level->rules);
   crowd.manner.opacity = opacity;
   add_object(&crowd, object, 0, scene->tick);
@@ -107,9 +107,9 @@ void hop_paint_object(HopPainter *painter, cairo_t *cr, const HopScene *scene,
   hop_canvas_end(&canvas);
 }
 
-void hop_paint_player(HopPainter *painter, cairo_t *cr, const HopScene *scene, HopPoint at,
-                      double opacity) {
-  HopCanvas canvas = begin(painter, cr, scene);
+void hop_side_paint_player(HopPainter *painter, cairo_t *cr, const HopScene *scene, HopPoint at,
+                           double opacity) {
+  HopCanvas canvas = hop_scene_canvas(painter, cr, scene);
   paint_player(&canvas, scene->level, at, opacity);
   hop_canvas_end(&canvas);
 }

@@ -27,6 +27,8 @@ typedef enum {
   HOP_VEILED_WHITE,
   HOP_OUTSIDE,
   HOP_FRAME,
+  HOP_GRAVEL,
+  HOP_LAWN,
   /* Things. */
   HOP_INK,
   HOP_WHITE,
@@ -55,6 +57,7 @@ typedef enum {
   HOP_FUR,
   HOP_CLOTH,
   HOP_BRONZE,
+  HOP_HEDGE,
   HOP_COLOUR_COUNT,
 } HopColour;
 

@@ -119,8 +119,8 @@ static bool place_player(const HopLevel *level, const HopView *view, HopPoint *p
   return tries > 0;
 }
 
-void hop_paint_thumbnail(HopPainter *painter, cairo_t *cr, const HopLevel *level, int width,
-                         int height) {
+void hop_side_paint_thumbnail(HopPainter *painter, cairo_t *cr, const HopLevel *level, int width,
+                              int height) {
   HopScene scene = {level, choose_view(level, width, height), -1, .is_picture = true};
   hop_paint_level(painter, cr, &scene);
   HopPoint place;

@@ -4,7 +4,8 @@
 #include "engine/level.h"
 
 typedef struct {
-  bool is_total; /* The game, the rules or the start: nothing worked out before still holds. */
+  bool is_total; /* The game, the rules, the start or a maze: nothing worked out before still holds.
+                  */
   /* On the forward axis, all that the changed objects sweep, before and after; it has no upper end
    * if the finish moved. `low` is above `high` if the levels play alike. */
   HopSpan span;

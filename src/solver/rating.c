@@ -192,15 +192,10 @@ static const HopReplay *choose_lesson(HopSolver *solver) {
   return lesson != NULL ? lesson : solver->replay;
 }
 
-HopRating *hop_solver_rate(HopSolver *solver) {
-  if (solver->verdict != HOP_BEATABLE || !hop_solver_begin_work(solver))
-    return NULL;
+/* Returns the least share of tries that got through one spell. */
+static double play_timed(HopSolver *solver, HopRating *rating) {
   const HopWorld *world = solver->world;
   HopMilli start = hop_point_along(world->start, world->game->forward);
-  HopRating *rating = g_new0(HopRating, 1);
-  rating->stars = 1;
-  rating->deaths = g_array_new(FALSE, FALSE, sizeof(HopPoint));
-  rating->curve = g_array_new(FALSE, FALSE, sizeof(double));
   rating->course = (HopSpan){start, MAX(world->finish, start + 1)};
   HopMilli narrowest = measure_window(solver, rating);
 
@@ -220,8 +215,24 @@ HopRating *hop_solver_rate(HopSolver *solver) {
   else
     play_samples(&trials, narrowest);
   hop_state_clear(&trials.on_route);
+  return trials.hardest;
+}
 
-  while (rating->stars < HOP_MAX_STARS && trials.hardest < star_thresholds[rating->stars - 1])
+static double play_turns(HopSolver *solver, HopRating *rating) {
+  rating->window_ms = -1;
+  solver->strategy->rate(solver->self, rating);
+  return rating->clear_rate;
+}
+
+HopRating *hop_solver_rate(HopSolver *solver) {
+  if (solver->verdict != HOP_BEATABLE || !hop_solver_begin_work(solver))
+    return NULL;
+  HopRating *rating = g_new0(HopRating, 1);
+  rating->stars = 1;
+  rating->deaths = g_array_new(FALSE, FALSE, sizeof(HopPoint));
+  rating->curve = g_array_new(FALSE, FALSE, sizeof(double));
+  double hardest = (solver->strategy->rate != NULL ? play_turns : play_timed)(solver, rating);
+  while (rating->stars < HOP_MAX_STARS && hardest < star_thresholds[rating->stars - 1])
     rating->stars++;
   return rating;
 }

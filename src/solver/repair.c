@@ -15,6 +15,12 @@ void hop_repair_apply(const HopRepair *repair, HopLevel *level) {
   case HOP_REPAIR_FINISH:
     level->finish = repair->box.y;
     break;
+  case HOP_REPAIR_RULE:
+    hop_level_set_rule(level, repair->object, repair->box.y);
+    break;
+  case HOP_REPAIR_REMOVE:
+    g_array_remove_index(level->objects, repair->object);
+    break;
   }
 }
 
@@ -139,6 +145,8 @@ static const HopFinding *find_successor(const GArray *before, const HopFinding *
 }
 
 GArray *hop_solver_repair(HopSolver *solver, const HopFinding *place) {
+  if (solver->verdict == HOP_IMPOSSIBLE && solver->strategy->repair != NULL)
+    return hop_solver_begin_work(solver) ? solver->strategy->repair(solver->self, place) : NULL;
   HopRepair repair;
   if (!find_smallest(solver, place, &repair))
     return NULL;

@@ -3,6 +3,7 @@
 static const HopStrategy *const strategies[HOP_GAME_COUNT] = {
     [HOP_GAME_FLAP] = &hop_flap_strategy,
     [HOP_GAME_JUMP] = &hop_jump_strategy,
+    [HOP_GAME_MAZE] = &hop_maze_strategy,
 };
 
 HopSolver *hop_solver_new(void) {
@@ -71,8 +72,8 @@ HopVerdict hop_solver_solve(HopSolver *solver, const HopLevel *level, gint64 bud
   const HopStrategy *strategy = strategies[copy->game->id];
   gint64 usual = strategy->default_budget(copy);
   solver->budget = MAX(budget, usual);
-  solver->puzzle =
-      (HopPuzzle){copy, solver->world, NULL, hop_work(budget < 0 ? usual : budget, kept)};
+  solver->puzzle = (HopPuzzle){copy, solver->world, NULL,
+                               hop_work(budget < 0 ? usual : budget, kept), HOP_NO_PAR};
   use_strategy(solver, strategy);
   return solver->verdict = judge(solver, &change);
 }
@@ -94,6 +95,14 @@ const HopReplay *hop_solver_replay(const HopSolver *solver) {
   return solver->replay;
 }
 
+gint64 hop_solver_par(const HopSolver *solver) {
+  return solver->puzzle.par;
+}
+
+const HopReplay *hop_solver_best_route(const HopSolver *solver) {
+  return solver->replay != NULL ? solver->replay : solver->puzzle.best_route;
+}
+
 void hop_solver_route_state(HopSolver *solver, gint64 tick, HopState *state) {
   hop_referee_recall(solver->referee, solver->world, tick, state);
   HopPlayback playback = hop_playback(solver->world, solver->replay, state->tick);
@@ -108,14 +117,15 @@ void hop_solver_explain(HopSolver *solver, GArray *findings) {
 
 GArray *hop_solver_corridor(HopSolver *solver, HopSpan range, HopMilli grain) {
   GArray *boxes = g_array_new(FALSE, FALSE, sizeof(HopBox));
-  if (hop_solver_begin_work(solver))
+  if (hop_solver_begin_work(solver) && solver->strategy->corridor != NULL)
     solver->strategy->corridor(solver->self, range, MAX(grain, 1), boxes);
   return boxes;
 }
 
 GArray *hop_solver_reach(HopSolver *solver, guint object) {
   GArray *boxes = g_array_new(FALSE, FALSE, sizeof(HopBox));
-  if (hop_solver_begin_work(solver) && object < solver->level->objects->len)
+  if (hop_solver_begin_work(solver) && solver->strategy->reach != NULL &&
+      object < solver->level->objects->len)
     solver->strategy->reach(solver->self, object, boxes);
   return boxes;
 }

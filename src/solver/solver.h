@@ -40,6 +40,14 @@ const HopReplay *hop_solver_replay(const HopSolver *solver);
  */
 void hop_solver_route_state(HopSolver *solver, gint64 tick, HopState *state);
 
+#define HOP_NO_PAR (-1)
+
+/* The fewest flips that finish a maze, however many it allows; or HOP_NO_PAR. */
+gint64 hop_solver_par(const HopSolver *solver);
+/* The shortest route that takes just those, even if it cannot be played out. In other games, the
+ * winning replay. NULL if there is none. */
+const HopReplay *hop_solver_best_route(const HopSolver *solver);
+
 /* Adds an error for each place that cannot be passed. */
 void hop_solver_explain(HopSolver *solver, GArray *findings);
 
@@ -59,12 +67,18 @@ GArray *hop_solver_reach(HopSolver *solver, guint object);
 /* A state as near to `point` as there is one from which the level can be won. False if none. */
 bool hop_solver_state_near(HopSolver *solver, HopPoint point, HopState *state);
 
-typedef enum { HOP_REPAIR_OBJECT, HOP_REPAIR_START, HOP_REPAIR_FINISH } HopRepairTarget;
+typedef enum {
+  HOP_REPAIR_OBJECT,
+  HOP_REPAIR_START,
+  HOP_REPAIR_FINISH,
+  HOP_REPAIR_RULE,   /* `object` is the HopRule. */
+  HOP_REPAIR_REMOVE, /* Of several, the last in the file comes first. */
+} HopRepairTarget;
 
 typedef struct {
   HopRepairTarget target;
   guint object;
-  HopBox box; /* The object's new box; the new start in x and y; or the new finish in y. */
+  HopBox box; /* The object's new box; the new start in x and y; or the new finish or rule in y. */
 } HopRepair;
 
 /* The smallest move or widening that opens the place named by an error of hop_solver_explain(),

@@ -13,6 +13,8 @@ typedef struct {
   const HopWorld *world;
   const HopReplay *replay; /* The proven win, or NULL. It may be the level's `proof`. */
   HopWork work;            /* Full again at each call, and at each call of opens(). */
+  gint64 par;              /* solve() sets these two, in a game that has a par. */
+  const HopReplay *best_route;
 } HopPuzzle;
 
 /* One way to try to open a place: the same step, taken a whole number of times. */
@@ -58,10 +60,16 @@ typedef struct {
    * run ends or its forward position reaches `until`. One who stops short of both has failed. */
   void (*play)(gpointer self, HopState *state, HopMilli until, HopHand *hand);
 
-  /* Called whatever the verdict; see solver.h. */
+  /* A game without physics has these three in place of the members between explain() and here. */
+  GArray *(*repair)(gpointer self, const HopFinding *place);
+  void (*warn)(gpointer self, GArray *findings);
+  /* Fills in all but the stars, which follow from the clear rate. */
+  void (*rate)(gpointer self, HopRating *rating);
+
+  /* Called whatever the verdict; see solver.h. The first two may be NULL. */
   void (*corridor)(gpointer self, HopSpan range, HopMilli grain, GArray *boxes);
   void (*reach)(gpointer self, guint object, GArray *boxes);
   bool (*state_near)(gpointer self, HopPoint point, HopState *state);
 } HopStrategy;
 
-extern const HopStrategy hop_flap_strategy, hop_jump_strategy;
+extern const HopStrategy hop_flap_strategy, hop_jump_strategy, hop_maze_strategy;

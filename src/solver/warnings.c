@@ -135,6 +135,10 @@ static void warn_of_timing(HopSolver *solver, GArray *findings) {
 void hop_solver_warn(HopSolver *solver, GArray *findings) {
   if (solver->verdict != HOP_BEATABLE || !hop_solver_begin_work(solver))
     return;
+  if (solver->strategy->warn != NULL) {
+    solver->strategy->warn(solver->self, findings);
+    return;
+  }
   warn_of_bonuses(solver, findings);
   warn_of_haste(solver, findings);
   warn_of_timing(solver, findings);

@@ -1,6 +1,7 @@
 /* Time, input and replays as the window has them, without a window. */
 #include "app/play/keys.h"
 #include "app/play/run.h"
+#include "support/physics.h"
 #include "support/random-level.h"
 
 #include <gdk/gdkkeysyms.h>
@@ -222,7 +223,7 @@ static void mash(Player *player, GRand *random) {
 static void test_every_try_replays_and_races_alike(void) {
   for (guint seed = 0; seed < 100; seed++) {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-    g_autoptr(HopLevel) level = random_level(random, hop_games[seed % HOP_GAME_COUNT], 12);
+    g_autoptr(HopLevel) level = random_level(random, hop_games[seed % PHYSICS_GAME_COUNT], 12);
     g_auto(Player) player = player_of(level);
     g_autoptr(GRand) same = g_rand_copy(random);
     mash(&player, random);

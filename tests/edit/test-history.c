@@ -1,4 +1,5 @@
 #include "edit/desk.h"
+#include "support/physics.h"
 
 #include "edit/commands.h"
 #include "edit/patch.h"
@@ -16,7 +17,7 @@ static int below(GRand *random, int limit) {
 }
 
 static HopKind random_kind(GRand *random, const HopGame *game) {
-  HopKind kind = below(random, HOP_KIND_COUNT);
+  HopKind kind = below(random, PHYSICS_KIND_COUNT);
   return hop_game_has_kind(game, kind) ? kind : HOP_KIND_PLATFORM;
 }
 
@@ -85,7 +86,7 @@ static void edit_objects(GRand *random, Desk *desk) {
 static void edit_settings(GRand *random, Desk *desk) {
   static const char *const texts[] = {"", "Ünïcode ╱╲", "<b>&</b>"};
   const HopGame *game = desk->level->game;
-  HopRule rule = below(random, HOP_RULE_COUNT);
+  HopRule rule = below(random, PHYSICS_RULE_COUNT);
   HopLevelField field = below(random, HOP_LEVEL_FIELD_COUNT);
   int which = below(random, 6);
   if (which == 0)

@@ -1,5 +1,6 @@
 /* The engine's tick, for a player who travels through the level without dying. */
 #include "support/bench.h"
+#include "support/physics.h"
 #include "support/random-level.h"
 
 #define TICKS 2000000
@@ -10,7 +11,7 @@ static void steer(const HopWorld *world, HopState *state) {
   if (state->y < world->rules.height / 2 && state->vy < 0)
     hop_apply(world, state, HOP_INPUT_FLAP);
   if (state->tick % 32 == 0)
-    hop_apply(world, state, HOP_INPUT_LEFT + state->tick / 32 % (HOP_INPUT_COUNT - 1));
+    hop_apply(world, state, HOP_INPUT_LEFT + state->tick / 32 % (PHYSICS_INPUT_COUNT - 1));
   if (world->game->forward == HOP_AXIS_Y && state->y < state->camera + world->rules.height / 3)
     state->vy = world->rules.bounce;
 }
@@ -31,7 +32,7 @@ static void play(gpointer data) {
 
 int main(void) {
   static const guint counts[] = {100, 100000};
-  for (int game = 0; game < HOP_GAME_COUNT; game++) {
+  for (int game = 0; game < PHYSICS_GAME_COUNT; game++) {
     for (gsize size = 0; size < G_N_ELEMENTS(counts); size++) {
       g_autoptr(GRand) random = g_rand_new_with_seed(1);
       g_autoptr(HopLevel) level = random_level(random, hop_games[game], counts[size]);

@@ -1,6 +1,6 @@
 engine_helpers = static_library('engine-helpers', 'model.c', 'run.c', dependencies: engine_dep)
 
-foreach name : ['cases', 'fingerprint', 'flap', 'jump', 'objects', 'world']
+foreach name : ['cases', 'fingerprint', 'flap', 'jump', 'maze', 'objects', 'world']
   test(
     name,
     executable(

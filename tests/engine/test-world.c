@@ -1,6 +1,7 @@
 /* The engine looks only at what is near and forgets what is past. That must change nothing. */
 #include "model.h"
 #include "run.h"
+#include "support/physics.h"
 #include "support/random-level.h"
 
 #define SEEDS 400
@@ -37,8 +38,8 @@ static HopWorld *world_by_appending(const HopLevel *level) {
 }
 
 static bool wants_to_press(GRand *random, const Model *model, HopInput *input) {
-  *input =
-      model->is_jump ? g_rand_int_range(random, HOP_INPUT_LEFT, HOP_INPUT_COUNT) : HOP_INPUT_FLAP;
+  *input = model->is_jump ? g_rand_int_range(random, HOP_INPUT_LEFT, PHYSICS_INPUT_COUNT)
+                          : HOP_INPUT_FLAP;
   if (model->is_jump)
     return g_rand_int_range(random, 0, 10) == 0;
   return model->y < model->level->rules.height / 2 && g_rand_int_range(random, 0, 4) == 0;

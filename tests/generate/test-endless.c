@@ -3,6 +3,7 @@
 #include "generate/quality.h"
 #include "solver/checks.h"
 #include "support/cases.h"
+#include "support/physics.h"
 
 /* Deals as for a player who has got that far. */
 static void deal_to(HopEndless *endless, HopMilli position) {
@@ -114,7 +115,7 @@ static void test_jump_has_everything(void) {
       kinds |= HOP_BIT(object->kind);
       sliding += object->kind == HOP_KIND_PLATFORM && object->move.period != 0;
     }
-    g_assert_cmphex(kinds, ==, HOP_BIT(HOP_KIND_COUNT) - 1);
+    g_assert_cmphex(kinds, ==, HOP_BIT(PHYSICS_KIND_COUNT) - 1);
     g_assert_cmpuint(sliding, >, 0);
   }
 }

@@ -35,6 +35,8 @@ static void check_gold_run(const HopEntry *entry, const HopLevel *level) {
   g_autoptr(HopFile) file = hop_file_load(path, NULL);
   HopResult result = hop_result_of_run(level, file->replay, false);
   g_assert_cmpint(result.medal, ==, HOP_MEDAL_GOLD);
+  if (level->game->takes_turns)
+    return;
   g_assert_cmpint(result.ticks, >=, hop_rules_ticks(&level->rules, 20000));
   g_assert_cmpint(result.ticks, <=, hop_rules_ticks(&level->rules, 60000));
 }

@@ -1,6 +1,7 @@
 /* Frames at 1920 by 1080, drawn as GTK does: recorded first, then played onto an image. */
 #include "render/pixels.h"
 #include "support/bench.h"
+#include "support/physics.h"
 #include "support/random-level.h"
 
 #include <math.h>
@@ -162,7 +163,7 @@ static void time_preset(const HopGame *game, const HopPreset *preset) {
 }
 
 int main(void) {
-  for (int game = 0; game < HOP_GAME_COUNT; game++) {
+  for (int game = 0; game < PHYSICS_GAME_COUNT; game++) {
     for (guint preset = 0; preset < hop_games[game]->preset_count; preset++)
       time_preset(hop_games[game], &hop_games[game]->presets[preset]);
   }

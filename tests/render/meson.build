@@ -18,3 +18,8 @@ foreach name : ['export', 'frame', 'objects', 'scene']
 endforeach
 
 benchmark('paint', executable('bench-paint', 'bench-paint.c', dependencies: pixels_dep), timeout: 600)
+benchmark(
+  'maze',
+  executable('bench-maze', 'bench-maze.c', dependencies: [pixels_dep, solver_dep]),
+  timeout: 600,
+)

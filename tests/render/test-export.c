@@ -1,5 +1,6 @@
 #include "render/export.h"
 #include "render/pixels.h"
+#include "support/physics.h"
 
 #include <gio/gio.h>
 #include <string.h>
@@ -30,9 +31,9 @@ static void test_wraps_into_strips(void) {
   /* Where a hole, 7,000 pixels along and 100 across, lands: in the third of three strips. */
   static const struct {
     int width, height, left, bottom;
-  } sheets[HOP_GAME_COUNT] = {{3000, 3 * 478 - 8, 1000, 2 * 478 + 434 - 100},
-                              {3 * 328 - 8, 3000, 2 * 328 + 100, 2000}};
-  for (int game = 0; game < HOP_GAME_COUNT; game++) {
+  } sheets[PHYSICS_GAME_COUNT] = {{3000, 3 * 478 - 8, 1000, 2 * 478 + 434 - 100},
+                                  {3 * 328 - 8, 3000, 2 * 328 + 100, 2000}};
+  for (int game = 0; game < PHYSICS_GAME_COUNT; game++) {
     g_autoptr(HopLevel) level = hop_level_new(hop_games[game]);
     HopSpan range = {0, HOP_PX(9000)};
     g_autoptr(Image) empty = export_png(level, range, NULL);
@@ -81,7 +82,7 @@ static void test_svg_is_small_and_all_vectors(void) {
   g_autoptr(HopLevel) level = hop_level_new(&hop_jump);
   level->finish = HOP_PX(20000);
   for (int count = 0; count < 1000; count++)
-    hop_level_add(level, count % HOP_KIND_COUNT, HOP_PX(count % 300), HOP_PX(20 * count));
+    hop_level_add(level, count % PHYSICS_KIND_COUNT, HOP_PX(count % 300), HOP_PX(20 * count));
   for (int theme = 0; theme < HOP_THEME_COUNT; theme++) {
     set_theme(level, theme);
     g_autoptr(GBytes) bytes =

@@ -1,5 +1,6 @@
 /* Frames of play. */
 #include "render/pixels.h"
+#include "support/physics.h"
 #include "support/random-level.h"
 
 /* At this size one pixel of the picture is one of a classic flap level. */
@@ -53,7 +54,7 @@ static void test_follows_from_the_frame_alone(void) {
   g_autoptr(GRand) random = g_rand_new_with_seed(2);
   g_autoptr(HopPainter) used = hop_painter_new();
   for (int round = 0; round < 60; round++) {
-    g_autoptr(HopLevel) level = random_level(random, hop_games[round % HOP_GAME_COUNT], 60);
+    g_autoptr(HopLevel) level = random_level(random, hop_games[round % PHYSICS_GAME_COUNT], 60);
     if (round % 5 == 0) {
       HopRule rule = g_rand_int_range(random, 0, HOP_RULE_SPEED);
       hop_level_set_rule(level, rule,
@@ -77,7 +78,7 @@ static void test_follows_from_the_frame_alone(void) {
 }
 
 static void test_shows_only_the_view(void) {
-  for (int game = 0; game < HOP_GAME_COUNT; game++) {
+  for (int game = 0; game < PHYSICS_GAME_COUNT; game++) {
     g_autoptr(HopLevel) level = long_level(hop_games[game]);
     g_autoptr(HopWorld) empty = hop_world_new(level);
     hop_level_add(level, HOP_KIND_HOLE, 0, 0)->box =
@@ -172,7 +173,7 @@ static void test_shield_blinks_before_it_ends(void) {
 }
 
 static void test_used_objects_go(void) {
-  for (HopKind kind = HOP_KIND_PLATFORM; kind < HOP_KIND_COUNT; kind++) {
+  for (HopKind kind = HOP_KIND_PLATFORM; kind < PHYSICS_KIND_COUNT; kind++) {
     if (kind == HOP_KIND_HOLE || !hop_game_has_kind(&hop_flap, kind))
       continue;
     g_autoptr(HopLevel) level = long_level(&hop_flap);

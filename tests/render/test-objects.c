@@ -1,5 +1,6 @@
 /* What is drawn of an object is what the engine plays. */
 #include "render/pixels.h"
+#include "support/physics.h"
 
 #define SIZE 400
 #define FAR 900000000
@@ -35,7 +36,7 @@ static void test_fills_its_box(void) {
   g_autoptr(HopLevel) level = hop_level_new(&hop_flap);
   for (int theme = 0; theme < HOP_THEME_COUNT; theme++) {
     set_theme(level, theme);
-    for (HopKind kind = HOP_KIND_PIPE + 1; kind < HOP_KIND_COUNT; kind++) {
+    for (HopKind kind = HOP_KIND_PIPE + 1; kind < PHYSICS_KIND_COUNT; kind++) {
       HopPoint own = hop_kinds[kind].size[HOP_GAME_JUMP];
       assert_fills_box(level, kind, (int)(own.x / 1000), (int)(own.y / 1000));
       for (guint size = 0; size < G_N_ELEMENTS(sizes); size++)
@@ -48,7 +49,7 @@ static void test_fills_its_box(void) {
 static void test_pipes_are_where_they_harm(void) {
   g_autoptr(GRand) random = g_rand_new_with_seed(1);
   for (int round = 0; round < 60; round++) {
-    g_autoptr(HopLevel) level = hop_level_new(hop_games[round % HOP_GAME_COUNT]);
+    g_autoptr(HopLevel) level = hop_level_new(hop_games[round % PHYSICS_GAME_COUNT]);
     g_autoptr(HopWorld) world = hop_world_new(level);
     HopObject pipe = sized(HOP_KIND_PIPE, g_rand_int_range(random, -100, 420),
                            g_rand_int_range(random, -20, 300), g_rand_int_range(random, 3, 350),
@@ -69,11 +70,11 @@ static void test_pipes_are_where_they_harm(void) {
 static void test_kinds_differ_without_colour(void) {
   g_autoptr(HopLevel) level = hop_level_new(&hop_flap);
   set_theme(level, HOP_THEME_MONO);
-  for (HopKind a = HOP_KIND_PIPE + 1; a < HOP_KIND_COUNT; a++) {
+  for (HopKind a = HOP_KIND_PIPE + 1; a < PHYSICS_KIND_COUNT; a++) {
     HopPoint size = hop_kinds[a].size[HOP_GAME_JUMP];
     HopObject object = {a, {HOP_PX(50), HOP_PX(50), size.x, size.y}};
     g_autoptr(Image) first = image_of_object(level, object, whole_pixels);
-    for (object.kind = a + 1; object.kind < HOP_KIND_COUNT; object.kind++) {
+    for (object.kind = a + 1; object.kind < PHYSICS_KIND_COUNT; object.kind++) {
       g_autoptr(Image) second = image_of_object(level, object, whole_pixels);
       g_assert_cmpint(image_difference(first, second).count, >, size.x * size.y / 3000000);
     }
@@ -83,7 +84,7 @@ static void test_kinds_differ_without_colour(void) {
 static void test_wraps_across_the_seam(void) {
   g_autoptr(HopLevel) level = hop_level_new(&hop_jump);
   HopView field = {0, 0, 1, 320, 200};
-  for (HopKind kind = 0; kind < HOP_KIND_COUNT; kind++) {
+  for (HopKind kind = 0; kind < PHYSICS_KIND_COUNT; kind++) {
     g_autoptr(Image) middle = image_of_object(level, sized(kind, 140, 50, 65, 40), field);
     g_autoptr(Image) turned = image_new(320, 200);
     for (int lap = -1; lap <= 1; lap += 2) {
@@ -100,7 +101,7 @@ static void test_wraps_across_the_seam(void) {
 
 static void test_far_is_as_near(void) {
   g_autoptr(HopLevel) level = hop_level_new(&hop_flap);
-  for (HopKind kind = 0; kind < HOP_KIND_COUNT; kind++) {
+  for (HopKind kind = 0; kind < PHYSICS_KIND_COUNT; kind++) {
     HopView view = {0, 40, 4, SIZE, SIZE};
     g_autoptr(Image) near = image_of_object(level, sized(kind, 10, 60, 65, 40), view);
     view.left = FAR;
@@ -112,7 +113,7 @@ static void test_far_is_as_near(void) {
 
 static void test_endless_object_holds_still(void) {
   g_autoptr(HopLevel) level = hop_level_new(&hop_flap);
-  for (HopKind kind = HOP_KIND_PIPE + 1; kind < HOP_KIND_COUNT; kind++) {
+  for (HopKind kind = HOP_KIND_PIPE + 1; kind < PHYSICS_KIND_COUNT; kind++) {
     g_test_message("%s", hop_kinds[kind].label);
     HopObject object = sized(kind, 0, 20, 100000000, 24);
     g_autoptr(Image) before = image_of_object(level, object, (HopView){70000000, 0, 2, SIZE, 100});
@@ -139,8 +140,8 @@ static void test_vast_hazard_covers_the_view(void) {
 }
 
 static void test_icons_fit(void) {
-  for (int game = 0; game < HOP_GAME_COUNT; game++) {
-    for (HopKind kind = HOP_NO_KIND; kind < HOP_KIND_COUNT; kind++) {
+  for (int game = 0; game < PHYSICS_GAME_COUNT; game++) {
+    for (HopKind kind = HOP_NO_KIND; kind < PHYSICS_KIND_COUNT; kind++) {
       g_autoptr(Image) image = image_new(100, 100);
       cairo_translate(image, 26, 26);
       hop_paint_icon(image, hop_games[game], kind, 48);

@@ -1,6 +1,7 @@
 /* A level at rest, the painter's cache, and the emblems. */
 #include "render/cache.h"
 #include "render/pixels.h"
+#include "support/physics.h"
 #include "support/random-level.h"
 
 static const HopView usual = {-20, -40, 1, 500, 500};
@@ -19,7 +20,7 @@ static void test_theme_follows_the_level(void) {
 static void test_mono_has_no_colour(void) {
   g_autoptr(HopLevel) level = hop_level_new(&hop_jump);
   set_theme(level, HOP_THEME_MONO);
-  for (HopKind kind = 0; kind < HOP_KIND_COUNT; kind++)
+  for (HopKind kind = 0; kind < PHYSICS_KIND_COUNT; kind++)
     hop_level_add(level, kind, HOP_PX(70 * (kind % 4)), HOP_PX(70 + 32 * kind));
   g_autoptr(Image) image = image_of_level(&(HopScene){level, usual, -1, .is_picture = true});
   for (int place = 0; place < usual.width * usual.height; place++) {
@@ -32,7 +33,7 @@ static void test_fills_any_view(void) {
   g_autoptr(GRand) random = g_rand_new_with_seed(2);
   g_autoptr(HopPainter) painter = hop_painter_new();
   for (int round = 0; round < 400; round++) {
-    g_autoptr(HopLevel) level = random_level(random, hop_games[round % HOP_GAME_COUNT], 30);
+    g_autoptr(HopLevel) level = random_level(random, hop_games[round % PHYSICS_GAME_COUNT], 30);
     set_theme(level, round / 2 % HOP_THEME_COUNT);
     double zoom = 16 * pow(10, g_rand_double_range(random, round % 3 == 0 ? -7 : -2, 0));
     double away = pow(10, g_rand_double_range(random, 0, round % 5 == 0 ? 9 : 3));
@@ -49,7 +50,7 @@ static void test_fills_any_view(void) {
 static void test_hides_kinds(void) {
   g_autoptr(HopLevel) level = hop_level_new(&hop_jump);
   g_autoptr(Image) empty = image_of_level(&(HopScene){level, usual, -1});
-  for (HopKind kind = 0; kind < HOP_KIND_COUNT; kind++) {
+  for (HopKind kind = 0; kind < PHYSICS_KIND_COUNT; kind++) {
     g_array_set_size(level->objects, 0);
     hop_level_add(level, kind, HOP_PX(100), HOP_PX(200));
     g_autoptr(Image) hidden = image_of_level(&(HopScene){level, usual, -1, HOP_BIT(kind)});
@@ -100,7 +101,7 @@ static void test_specks_stay_visible(void) {
     g_autoptr(Image) empty = image_of_level(&(HopScene){level, view, -1});
     /* First few enough to be drawn singly, then enough to be binned. */
     for (int count = 1; count <= 900; count++) {
-      hop_level_add(level, 1 + count % (HOP_KIND_COUNT - 1), 0, 0)->box =
+      hop_level_add(level, 1 + count % (PHYSICS_KIND_COUNT - 1), 0, 0)->box =
           (HopBox){HOP_PX(count * 100000 + 500), HOP_PX(3050000), 1, 1};
       if (count == 50 || count == 900) {
         g_autoptr(Image) image = image_of_level(&(HopScene){level, view, -1});
@@ -125,7 +126,7 @@ static void test_heap_keeps_its_outline(void) {
 static void test_cache_matches_vectors(void) {
   g_autoptr(GRand) random = g_rand_new_with_seed(3);
   for (int round = 0; round < 8; round++) {
-    g_autoptr(HopLevel) level = random_level(random, hop_games[round % HOP_GAME_COUNT], 20);
+    g_autoptr(HopLevel) level = random_level(random, hop_games[round % PHYSICS_GAME_COUNT], 20);
     set_theme(level, round / 2);
     HopScene scene = {level, {-10, -40, 1.5, 600, 600}, 7, .is_picture = true};
     g_autoptr(Image) cached = image_of_level(&scene);
@@ -163,7 +164,7 @@ static void test_cache_is_bounded(void) {
 }
 
 static void test_thumbnail_finds_the_objects(void) {
-  for (int game = 0; game < HOP_GAME_COUNT; game++) {
+  for (int game = 0; game < PHYSICS_GAME_COUNT; game++) {
     g_autoptr(HopLevel) level = hop_level_new(hop_games[game]);
     level->finish = HOP_PX(5000);
     HopPoint at = hop_point_on(level->game->forward, HOP_PX(1400), HOP_PX(100));

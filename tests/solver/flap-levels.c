@@ -1,4 +1,5 @@
 #include "solver/flap-levels.h"
+#include "support/physics.h"
 
 #define FIRST_PIPE_X 400
 #define PIPE_SPACING 200
@@ -32,7 +33,7 @@ HopLevel *flap_pipes_level(guint32 seed, guint count, int gap) {
 static HopKind random_kind(GRand *random) {
   HopKind kind;
   do
-    kind = between(random, 0, HOP_KIND_COUNT - 1);
+    kind = between(random, 0, PHYSICS_KIND_COUNT - 1);
   while (!hop_game_has_kind(&hop_flap, kind));
   return kind;
 }

@@ -1,4 +1,5 @@
 #include "solver/jump-levels.h"
+#include "support/physics.h"
 
 static HopMilli pixels(GRand *random, int least, int most) {
   return HOP_PX(g_rand_int_range(random, least, most + 1));
@@ -64,7 +65,7 @@ HopLevel *jump_small_level(guint32 seed) {
   }
   level->finish = top + pixels(random, 10, 24);
   for (int count = g_rand_int_range(random, 1, 5); count > 0; count--) {
-    add_small_object(random, level, g_rand_int_range(random, 0, HOP_KIND_COUNT),
+    add_small_object(random, level, g_rand_int_range(random, 0, PHYSICS_KIND_COUNT),
                      pixels(random, 12, (int)(level->finish / HOP_PX(1)) + 12));
   }
   return level;

@@ -22,6 +22,7 @@ names = [
   'jump-rating',
   'jump-verdicts',
   'limits',
+  'maze',
 ]
 foreach name : names
   test(

@@ -5,6 +5,7 @@ support_dep = declare_dependency(
     'cases.c',
     'ornate-level.c',
     'random-level.c',
+    'random-maze.c',
     include_directories: '..',
     dependencies: format_dep,
   ),

@@ -61,7 +61,10 @@ HopLevel *ornate_level(GRand *random, const HopGame *game) {
     g_free(level->text[text]);
     level->text[text] = text == HOP_TEXT_TITLE || g_rand_boolean(random) ? odd_text(random) : NULL;
   }
-  level->start.x -= g_rand_int_range(random, 0, 200000);
+  if (level->walls != NULL)
+    level->unknown_in_finish = maybe_unknown(random);
+  else
+    level->start.x -= g_rand_int_range(random, 0, 200000);
   level->allow = maybe_codes(random);
   level->unknown = maybe_unknown(random);
   level->unknown_in_rules = maybe_unknown(random);

@@ -1,4 +1,6 @@
 #include "support/random-level.h"
+#include "support/physics.h"
+#include "support/random-maze.h"
 
 #define OBJECTS_PER_VIEW 8
 
@@ -11,7 +13,7 @@ static void add_random_object(GRand *random, HopLevel *level) {
   const HopRules *rules = &level->rules;
   HopKind kind;
   do
-    kind = g_rand_int_range(random, 0, HOP_KIND_COUNT);
+    kind = g_rand_int_range(random, 0, PHYSICS_KIND_COUNT);
   while (!hop_game_has_kind(level->game, kind));
 
   bool upward = level->game->forward == HOP_AXIS_Y;
@@ -33,6 +35,8 @@ static void add_random_object(GRand *random, HopLevel *level) {
 }
 
 HopLevel *random_level(GRand *random, const HopGame *game, guint count) {
+  if (game == &hop_maze)
+    return random_maze(random, 1 + (int)count % 17, 1 + (int)count % 11, count);
   HopLevel *level = hop_level_new(game);
   hop_level_set_preset(level,
                        &game->presets[g_rand_int_range(random, 0, (gint32)game->preset_count)]);
@@ -51,7 +55,8 @@ HopReplay *random_replay(GRand *random, const HopLevel *level, gint64 ticks) {
   for (gint64 tick = 0; tick < ticks; tick += g_rand_int_range(random, 1, longest_wait + 1)) {
     HopInput input;
     do
-      input = g_rand_int_range(random, 0, HOP_INPUT_COUNT);
+      input =
+          g_rand_int_range(random, 0, level->walls != NULL ? HOP_INPUT_COUNT : PHYSICS_INPUT_COUNT);
     while (!(level->game->inputs & HOP_BIT(input)));
     hop_replay_add(replay, tick, input);
   }

@@ -92,6 +92,8 @@ GListModel *hop_contests_endless(void) {
   GListStore *list = g_list_store_new(HOP_TYPE_CONTEST);
   for (HopGameId id = 0; id < HOP_GAME_COUNT; id++) {
     const HopGame *game = hop_games[id];
+    if (game->takes_turns)
+      continue;
     for (const HopPreset *preset = game->presets; preset < game->presets + game->preset_count;
          preset++) {
       /* Translators: a preset of rules, and then a game, as in "Classic Flap". */
@@ -104,7 +106,18 @@ GListModel *hop_contests_endless(void) {
   return G_LIST_MODEL(list);
 }
 
+HopContest *hop_contest_new_in_series(const HopGame *game, guint number) {
+  HopLevel *level = hop_generate_series(game, number);
+  HopContest *self = contest_new(game, g_strdup(level->text[HOP_TEXT_TITLE]), NULL,
+                                 hop_table_series(game, number));
+  self->level = level;
+  self->number = number;
+  return self;
+}
+
 HopContest *hop_contest_next(HopContest *self) {
+  if (self->number != 0)
+    return hop_contest_new_in_series(self->game, self->number + 1);
   if (self->pack == NULL || self->entry->number >= self->pack->levels->len)
     return NULL;
   return hop_contest_new_for_entry(self->pack->levels->pdata[self->entry->number], self->pack);

@@ -21,6 +21,7 @@ struct _HopContest {
   const HopPreset *endless;
 
   HopEntry *pack; /* That holds `entry`, or NULL. */
+  guint number;   /* Of `level` in its game's endless series, or 0. */
 };
 
 HopContest *hop_contest_new_for_entry(HopEntry *entry, HopEntry *pack);
@@ -34,7 +35,9 @@ GListModel *hop_contests_of_pack(HopEntry *pack);
 GListModel *hop_contests_daily(const GDate *day);
 GListModel *hop_contests_endless(void);
 
-/* The next level of its pack, or NULL. */
+HopContest *hop_contest_new_in_series(const HopGame *game, guint number);
+
+/* The next level of its pack or series, or NULL. */
 HopContest *hop_contest_next(HopContest *contest);
 
 /* The level in full; for an endless mode, a sample of what it deals. */

@@ -8,6 +8,7 @@ struct _HopEndlessView {
   HopCardGrid *endless, *daily;
   HopCatalog *catalog;
   GDate day;
+  guint series[HOP_GAME_COUNT]; /* The level of each that is on show. */
 };
 
 G_DEFINE_FINAL_TYPE(HopEndlessView, hop_endless_view, ADW_TYPE_BIN)
@@ -21,11 +22,35 @@ static void show_today(HopEndlessView *self) {
   hop_card_grid_show(self->daily, self->catalog, contests);
 }
 
+static bool has_won(HopCatalog *catalog, const HopGame *game, guint number) {
+  g_autofree char *table = hop_table_series(game, number);
+  const HopBest *best = hop_catalog_best(catalog, table);
+  return best != NULL && best->won;
+}
+
+/* A series stands at its first level that has not been won. */
+static void show_endless(HopEndlessView *self) {
+  g_autoptr(GListModel) contests = hop_contests_endless();
+  bool has_changed = false;
+  for (HopGameId id = 0; id < HOP_GAME_COUNT; id++) {
+    if (!hop_games[id]->takes_turns)
+      continue;
+    guint number = 1;
+    while (has_won(self->catalog, hop_games[id], number))
+      number++;
+    g_autoptr(HopContest) contest = hop_contest_new_in_series(hop_games[id], number);
+    g_list_store_append(G_LIST_STORE(contests), contest);
+    has_changed |= number != self->series[id];
+    self->series[id] = number;
+  }
+  if (has_changed)
+    hop_card_grid_show(self->endless, self->catalog, contests);
+}
+
 HopEndlessView *hop_endless_view_new(HopCatalog *catalog) {
   HopEndlessView *self = g_object_new(HOP_TYPE_ENDLESS_VIEW, NULL);
   self->catalog = g_object_ref(catalog);
-  g_autoptr(GListModel) contests = hop_contests_endless();
-  hop_card_grid_show(self->endless, catalog, contests);
+  g_signal_connect(self, "map", G_CALLBACK(show_endless), NULL);
   g_signal_connect(self, "map", G_CALLBACK(show_today), NULL);
   return self;
 }

@@ -9,9 +9,12 @@ typedef enum {
   HOP_CONTROL_LEFT,
   HOP_CONTROL_RIGHT,
   HOP_CONTROL_UP,
+  HOP_CONTROL_DOWN,
   HOP_CONTROL_UP_LEFT,
   HOP_CONTROL_UP_RIGHT,
   HOP_CONTROL_ACTION,
+  HOP_CONTROL_UNDO,
+  HOP_CONTROL_HINT,
   HOP_CONTROL_POINT,  /* A finger, or the pointer's main button. */
   HOP_CONTROL_POINT2, /* A further finger, or another button. */
   /* These work the page, not the game. */
@@ -32,7 +35,7 @@ typedef struct {
 typedef struct {
   HopSource source;
   HopControl control;
-  HopPoint at; /* Of a pointer or finger: from the view's bottom-left corner. */
+  HopPoint at; /* Of a pointer or finger: see hop_frame_point(). */
   HopPoint began_at;
 } HopPress;
 

@@ -17,20 +17,24 @@ static const Binding by_symbol[] = {
     {GDK_KEY_KP_Right, HOP_CONTROL_RIGHT}, {GDK_KEY_Up, HOP_CONTROL_UP},
     {GDK_KEY_KP_Up, HOP_CONTROL_UP},       {GDK_KEY_Escape, HOP_CONTROL_BACK},
     {GDK_KEY_Pause, HOP_CONTROL_PAUSE},    {GDK_KEY_p, HOP_CONTROL_PAUSE},
-    {GDK_KEY_r, HOP_CONTROL_RETRY},
+    {GDK_KEY_r, HOP_CONTROL_RETRY},        {GDK_KEY_Down, HOP_CONTROL_DOWN},
+    {GDK_KEY_KP_Down, HOP_CONTROL_DOWN},   {GDK_KEY_BackSpace, HOP_CONTROL_UNDO},
+    {GDK_KEY_u, HOP_CONTROL_UNDO},         {GDK_KEY_h, HOP_CONTROL_HINT},
 };
 
 /* Chosen for where they lie, whatever is printed on them. */
 static const Binding by_place[] = {
     {KEYCODE(KEY_A), HOP_CONTROL_LEFT},     {KEYCODE(KEY_D), HOP_CONTROL_RIGHT},
     {KEYCODE(KEY_W), HOP_CONTROL_UP},       {KEYCODE(KEY_Q), HOP_CONTROL_UP_LEFT},
-    {KEYCODE(KEY_E), HOP_CONTROL_UP_RIGHT},
+    {KEYCODE(KEY_E), HOP_CONTROL_UP_RIGHT}, {KEYCODE(KEY_S), HOP_CONTROL_DOWN},
 };
 
-/* Where a layout with no Latin letters has P and R. */
+/* Where a layout with no Latin letters has these. */
 static const Binding without_latin[] = {
     {KEYCODE(KEY_P), HOP_CONTROL_PAUSE},
     {KEYCODE(KEY_R), HOP_CONTROL_RETRY},
+    {KEYCODE(KEY_U), HOP_CONTROL_UNDO},
+    {KEYCODE(KEY_H), HOP_CONTROL_HINT},
 };
 
 static HopControl look_up(const Binding *bindings, gsize count, guint key) {

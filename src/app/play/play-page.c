@@ -5,6 +5,7 @@
 #include "app/play/scheme.h"
 #include "app/play/stage.h"
 #include "app/play/transport.h"
+#include "app/play/turn-bar.h"
 #include "app/preferences.h"
 #include "app/widgets.h"
 
@@ -20,6 +21,7 @@ struct _HopPlayPage {
   GtkWidget *header, *corner, *mute, *ready_card, *paused_card;
   AdwBin *over_card, *won_slot, *badge_slot;
   HopTransport *transport;
+  HopTurnBar *turn_bar;
 
   bool is_test_run, has_own_results;
   HopMatch *match;
@@ -31,12 +33,17 @@ G_DEFINE_FINAL_TYPE(HopPlayPage, hop_play_page, ADW_TYPE_BIN)
 enum { PROP_TEST_RUN = 1 };
 static guint try_ended_signal, leave_signal;
 
+/* Such a game has a bar of its own, and nothing over its stage. */
+static bool takes_turns(HopPlayPage *self) {
+  return self->match->level->game->takes_turns;
+}
+
 static GtkWidget *card_to_show(HopPlayPage *self) {
   if (hop_match_is_watched(self->match))
     return NULL;
   switch (hop_run_phase(self->match->run)) {
   case HOP_RUN_READY:
-    return self->ready_card;
+    return takes_turns(self) ? NULL : self->ready_card;
   case HOP_RUN_PAUSED:
     return self->paused_card;
   case HOP_RUN_OVER:
@@ -51,7 +58,6 @@ static void show_card(HopPlayPage *self, GtkWidget *card) {
   if (card == old)
     return;
   self->card = card;
-  gtk_widget_set_visible(GTK_WIDGET(self->score), card != GTK_WIDGET(self->over_card));
   if (card != NULL)
     gtk_widget_set_visible(card, TRUE);
   if (gtk_widget_get_mapped(GTK_WIDGET(self)))
@@ -83,7 +89,11 @@ static void refresh(HopPlayPage *self) {
     show_outcome(self, score);
   if (is_watched)
     hop_transport_update(self->transport, self->match->run);
+  if (takes_turns(self))
+    hop_turn_bar_update(self->turn_bar, self->match->run);
   show_card(self, card_to_show(self));
+  gtk_widget_set_visible(GTK_WIDGET(self->score),
+                         !takes_turns(self) && self->card != GTK_WIDGET(self->over_card));
 }
 
 static void report_try(HopPlayPage *self) {
@@ -127,7 +137,11 @@ void hop_play_page_put_on(HopPlayPage *self, HopMatch *match) {
   gtk_label_set_label(self->prompt, _(hop_schemes[level->game->id]->prompt));
   gtk_widget_set_visible(GTK_WIDGET(self->transport), is_watched);
   gtk_widget_set_visible(GTK_WIDGET(self->pause_button), !is_watched);
-  gtk_widget_set_visible(GTK_WIDGET(self->progress), !hop_match_is_endless(match));
+  gtk_widget_set_visible(GTK_WIDGET(self->progress),
+                         !hop_match_is_endless(match) && !takes_turns(self));
+  gtk_widget_set_visible(GTK_WIDGET(self->turn_bar), takes_turns(self));
+  if (takes_turns(self))
+    hop_turn_bar_show(self->turn_bar, level, match->world);
   begin_run(self);
   gtk_widget_grab_focus(GTK_WIDGET(self));
 }
@@ -223,6 +237,13 @@ static gboolean on_key_pressed(HopPlayPage *self, guint keyval, guint keycode,
   return hop_play_page_press(self, (HopSource){HOP_SOURCE_KEY, keycode}, control);
 }
 
+static void on_turn_bar_pressed(HopPlayPage *self, HopControl control) {
+  HopSource source = {HOP_SOURCE_BUTTON};
+  hop_hands_press(hop_stage_hands(self->stage), source, control, (HopPoint){0});
+  hop_play_page_release(self, source);
+  on_pressed(self, control);
+}
+
 static void on_key_released(HopPlayPage *self, guint keyval, guint keycode) {
   hop_play_page_release(self, (HopSource){HOP_SOURCE_KEY, keycode});
 }
@@ -308,6 +329,7 @@ static void finalize(GObject *object) {
 static void bind_template(GtkWidgetClass *widget_class) {
   g_type_ensure(HOP_TYPE_STAGE);
   g_type_ensure(HOP_TYPE_TRANSPORT);
+  g_type_ensure(HOP_TYPE_TURN_BAR);
   gtk_widget_class_set_template_from_resource(widget_class, HOP_RESOURCE("play/play-page.ui"));
   gtk_widget_class_bind_template_child(widget_class, HopPlayPage, title);
   gtk_widget_class_bind_template_child(widget_class, HopPlayPage, pause_button);
@@ -328,6 +350,8 @@ static void bind_template(GtkWidgetClass *widget_class) {
   gtk_widget_class_bind_template_child(widget_class, HopPlayPage, won_slot);
   gtk_widget_class_bind_template_child(widget_class, HopPlayPage, badge_slot);
   gtk_widget_class_bind_template_child(widget_class, HopPlayPage, transport);
+  gtk_widget_class_bind_template_child(widget_class, HopPlayPage, turn_bar);
+  gtk_widget_class_bind_template_callback(widget_class, on_turn_bar_pressed);
   gtk_widget_class_bind_template_callback(widget_class, on_advanced);
   gtk_widget_class_bind_template_callback(widget_class, on_pressed);
   gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);

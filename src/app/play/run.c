@@ -15,9 +15,14 @@ struct HopRun {
   HopReplay *replay;
   HopEndless *endless;
   HopTape *tape, *ghost;
+
+  /* Of a try that takes turns, where time passes only in a step. */
+  HopWalker *walker;
+  gint64 stride_us; /* How much of the latest step has been shown. */
+  gint64 stood_us;  /* Since the latest feat. */
 };
 
-HopRun *hop_run_new(const HopWorld *world, const HopState *from) {
+static HopRun *run_new(const HopWorld *world, const HopState *from) {
   HopRun *run = g_new0(HopRun, 1);
   run->world = world;
   run->clock = hop_clock_new(world->rules.tick_ms);
@@ -32,6 +37,16 @@ HopRun *hop_run_new(const HopWorld *world, const HopState *from) {
   return run;
 }
 
+HopRun *hop_run_new(const HopWorld *world, const HopState *from) {
+  HopRun *run = run_new(world, from);
+  if (world->game->takes_turns) {
+    run->walker = hop_walker_new(world, &run->after);
+    run->stride_us = run->clock.tick_us;
+    run->stood_us = ENDING_US;
+  }
+  return run;
+}
+
 HopRun *hop_run_new_endless(HopEndless *endless) {
   HopRun *run = hop_run_new(hop_endless_world(endless), NULL);
   run->endless = endless;
@@ -39,7 +54,7 @@ HopRun *hop_run_new_endless(HopEndless *endless) {
 }
 
 HopRun *hop_run_new_watching(const HopWorld *world, const HopReplay *replay) {
-  HopRun *run = hop_run_new(world, NULL);
+  HopRun *run = run_new(world, NULL);
   run->tape = hop_tape_new(world, replay);
   run->phase = HOP_RUN_PLAYING;
   return run;
@@ -51,6 +66,7 @@ void hop_run_free(HopRun *run) {
   hop_replay_free(run->replay);
   g_clear_pointer(&run->tape, hop_tape_free);
   g_clear_pointer(&run->ghost, hop_tape_free);
+  g_clear_pointer(&run->walker, hop_walker_free);
   g_free(run);
 }
 
@@ -73,6 +89,10 @@ const HopReplay *hop_run_replay(const HopRun *run) {
 
 const HopTape *hop_run_tape(const HopRun *run) {
   return run->tape;
+}
+
+const HopWalker *hop_run_walker(const HopRun *run) {
+  return run->walker;
 }
 
 double hop_run_idle_ms(const HopRun *run) {
@@ -117,14 +137,10 @@ void hop_run_set_speed(HopRun *run, double speed) {
   run->speed = speed;
 }
 
-static HopEvents play_tick(HopRun *run, HopHands *hands) {
+static HopEvents play_inputs(HopRun *run, const HopInput *inputs, guint count) {
   const HopWorld *world = run->world;
   HopState *state = &run->after;
   hop_state_assign(&run->before, state);
-  if (run->endless != NULL)
-    hop_endless_deal(run->endless, state);
-  HopInput inputs[HOP_MAX_INPUTS_PER_TICK];
-  guint count = hop_schemes[world->game->id]->read(hands, world, state, inputs);
   HopEvents events = 0;
   for (guint place = 0; place < count; place++) {
     hop_replay_add(run->replay, state->tick, inputs[place]);
@@ -134,6 +150,50 @@ static HopEvents play_tick(HopRun *run, HopHands *hands) {
   run->replay->ticks = state->tick;
   if (run->ghost != NULL)
     hop_tape_step(run->ghost);
+  return events;
+}
+
+static HopEvents play_tick(HopRun *run, HopHands *hands) {
+  if (run->endless != NULL)
+    hop_endless_deal(run->endless, &run->after);
+  HopInput inputs[HOP_MAX_INPUTS_PER_TICK];
+  guint count = hop_schemes[run->world->game->id]->read(hands, run->world, &run->after, inputs);
+  return play_inputs(run, inputs, count);
+}
+
+/* The walker has put the state back: what was recorded since then never happened. */
+static void forget_undone(HopRun *run) {
+  GArray *inputs = run->replay->inputs;
+  g_array_set_size(inputs, inputs->len - (run->replay->ticks - run->after.tick));
+  run->replay->ticks = run->after.tick;
+  hop_state_assign(&run->before, &run->after);
+  run->stood_us = ENDING_US;
+  if (run->ghost != NULL)
+    hop_tape_seek(run->ghost, run->after.tick);
+}
+
+static HopEvents take_turns(HopRun *run, HopHands *hands, gint64 elapsed_us) {
+  gint64 tick_us = run->clock.tick_us;
+  if (run->after.outcome == HOP_PLAYING)
+    hop_walker_listen(run->walker, hands, &run->after, elapsed_us);
+  if (run->after.tick < run->replay->ticks)
+    forget_undone(run);
+  HopEvents events = 0;
+  run->stride_us += elapsed_us * hop_walker_pace(run->walker);
+  for (HopInput input; run->stride_us >= tick_us; run->stride_us -= tick_us) {
+    if (run->after.outcome != HOP_PLAYING || !hop_walker_step(run->walker, &run->after, &input)) {
+      run->stood_us = MIN(run->stood_us + run->stride_us - tick_us, ENDING_US);
+      run->stride_us = tick_us;
+      break;
+    }
+    events |= play_inputs(run, &input, 1);
+    if (events & (HOP_EVENT_TURN | HOP_EVENT_COIN))
+      run->stood_us = 0;
+  }
+  if (run->after.outcome != HOP_PLAYING && run->stride_us == tick_us)
+    enter(run, HOP_RUN_OVER);
+  else if (!hop_run_is_moving(run))
+    hop_clock_stop(&run->clock);
   return events;
 }
 
@@ -149,6 +209,8 @@ HopEvents hop_run_advance(HopRun *run, HopHands *hands, gint64 now_us) {
     run->idle_us = MIN(run->idle_us + elapsed_us, ENDING_US);
     return 0;
   }
+  if (run->walker != NULL)
+    return take_turns(run, hands, elapsed_us);
   HopEvents events = 0;
   gint64 due = hop_clock_spend(&run->clock, (gint64)((double)elapsed_us * run->speed));
   for (; due > 0 && !has_ended(run); due--)
@@ -159,6 +221,9 @@ HopEvents hop_run_advance(HopRun *run, HopHands *hands, gint64 now_us) {
 }
 
 bool hop_run_is_moving(const HopRun *run) {
+  if (run->walker != NULL && run->phase == HOP_RUN_PLAYING)
+    return run->stride_us < run->clock.tick_us || run->stood_us < ENDING_US ||
+           hop_walker_is_busy(run->walker);
   return run->phase == HOP_RUN_PLAYING ||
          (run->phase != HOP_RUN_PAUSED && run->idle_us < ENDING_US);
 }
@@ -171,6 +236,11 @@ HopFrame hop_run_frame(const HopRun *run) {
       .player = {before, hop_run_state(run), blend},
       .idle_ms = hop_run_idle_ms(run),
   };
+  if (run->walker != NULL && run->phase != HOP_RUN_OVER) {
+    frame.player.blend = blend = (double)run->stride_us / (double)run->clock.tick_us;
+    frame.idle_ms = (double)run->stood_us / 1000;
+    frame.plans = hop_walker_plans(run->walker);
+  }
   if (run->ghost != NULL)
     frame.ghost = (HopMoment){&run->ghost->before, &run->ghost->after, blend};
   return frame;

@@ -5,6 +5,7 @@
 #include "app/play/clock.h"
 #include "app/play/hands.h"
 #include "app/play/tape.h"
+#include "app/play/walker.h"
 #include "generate/endless.h"
 #include "render/painter.h"
 
@@ -30,6 +31,8 @@ const HopState *hop_run_state(const HopRun *run);
 const HopReplay *hop_run_replay(const HopRun *run);
 /* NULL unless the run is a showing. */
 const HopTape *hop_run_tape(const HopRun *run);
+/* NULL unless the run is a try at a game that takes turns. */
+const HopWalker *hop_run_walker(const HopRun *run);
 /* How long the run has been ready, or over, up to HOP_ENDING_MS. */
 double hop_run_idle_ms(const HopRun *run);
 

@@ -58,7 +58,6 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   cairo_destroy(cr);
 }
 
-/* Where an event lies, from the bottom-left corner of the game's view. */
 static HopPoint point_of(HopStage *self, GdkEvent *event) {
   GtkWidget *widget = GTK_WIDGET(self);
   GtkNative *native = gtk_widget_get_native(widget);
@@ -67,11 +66,8 @@ static HopPoint point_of(HopStage *self, GdkEvent *event) {
   gtk_native_get_surface_transform(native, &native_x, &native_y);
   gtk_widget_translate_coordinates(GTK_WIDGET(native), widget, x - native_x, y - native_y, &x, &y);
 
-  const HopRules *rules = &hop_run_frame(self->run).world->rules;
-  cairo_rectangle_int_t field =
-      hop_frame_field(rules, gtk_widget_get_width(widget), gtk_widget_get_height(widget));
-  return (HopPoint){(HopMilli)((x - field.x) / MAX(field.width, 1) * (double)rules->width),
-                    (HopMilli)((1 - (y - field.y) / MAX(field.height, 1)) * (double)rules->height)};
+  HopFrame frame = hop_run_frame(self->run);
+  return hop_frame_point(&frame, gtk_widget_get_width(widget), gtk_widget_get_height(widget), x, y);
 }
 
 static bool has_finger_down(const HopHands *hands) {

@@ -15,6 +15,11 @@ extern const HopPicture hop_art_finish, hop_art_beam, hop_art_spikes, hop_art_aw
 extern const HopPicture hop_art_signpost; /* Its variant is the HopAxis that it points along. */
 extern const HopPicture hop_art_vine, hop_art_shot, hop_art_bubble, hop_art_pointer;
 
+/* A maze. A tile's variant is its HopWall, and it has an action if that has been turned. */
+extern const HopPicture hop_art_tile, hop_art_pin, hop_art_spool, hop_art_goal;
+/* Upright, about the origin, for a cell of 40. */
+void hop_art_wall(const HopPen *pen, HopColour colour);
+
 /* Scenery. */
 #define HOP_CLOUD_VARIANTS 3
 extern const HopPicture hop_art_sun, hop_art_star, hop_art_cloud, hop_art_balloon, hop_art_flock;
@@ -39,7 +44,7 @@ typedef struct {
   HopColour colour; /* Of what flies off it when it is hit. */
 } HopCharacter;
 
-extern const HopCharacter hop_art_bird, hop_art_hare;
+extern const HopCharacter hop_art_bird, hop_art_hare, hop_art_spider;
 
 /* Parts that several pictures share, each drawn about the origin. */
 void hop_art_eye(const HopPen *pen, double x, double y, double radius, HopMood mood);

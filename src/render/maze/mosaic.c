@@ -1,0 +1,242 @@
+#include "render/maze/mosaic.h"
+
+#include "render/art/art.h"
+
+/* A vector file with more cells than this holds them as an image. */
+#define MOST_VECTOR_CELLS 40000
+#define LARGEST_TILE 1024
+#define TILE_FORMS 5
+#define HUES 16
+#define SIDES 4
+
+/* How the pixels along one axis fall into cells. */
+typedef struct {
+  int cell, within;
+} Sample;
+
+typedef struct {
+  const HopMosaic *mosaic;
+  const HopWalls *board;
+  const HopCorridors *corridors;
+  HopCell bare;
+  int size;             /* Of a tile. */
+  const guint32 *tiles; /* The forms, one under another. */
+  guint32 floors[2 * HUES];
+  Sample *across;
+  guint32 *form_of, *floor_of; /* For the row of cells in hand: by column, and by side too. */
+} Loom;
+
+static guint32 pack(HopRgba rgba) {
+  return 0xff000000 | (guint32)(rgba.red * 255) << 16 | (guint32)(rgba.green * 255) << 8 |
+         (guint32)(rgba.blue * 255);
+}
+
+static inline guint32 over(guint32 top, guint32 under) {
+  guint32 clear = 256 - (top >> 24);
+  return top + ((under & 0xff00ff) * clear >> 8 & 0xff00ff) +
+         ((under >> 8 & 0xff00ff) * clear & 0xff00ff00);
+}
+
+/* Strong where the flips reach, and faint elsewhere. */
+static void mix_floors(HopPalette palette, guint32 *floors) {
+  HopRgba gravel = hop_rgba(palette, HOP_GRAVEL), shade = hop_rgba(palette, HOP_OUTSIDE);
+  for (int hue = 0; hue < HUES; hue++, floors += 2) {
+    double angle = HOP_TURN * hue / HUES, light = hue % 2 == 0 ? 0.62 : 0.74;
+    HopRgba pure = {light + 0.26 * cos(angle), light + 0.26 * cos(angle - HOP_TURN / 3),
+                    light + 0.26 * cos(angle + HOP_TURN / 3)};
+    floors[0] = pack(hop_rgba_mix(hop_rgba_mix(gravel, shade, 0.6), pure, 0.16));
+    floors[1] = pack(hop_rgba_mix(gravel, pure, hop_styles[palette.theme].is_dark ? 0.6 : 0.85));
+  }
+}
+
+static inline guint32 floor_of_site(const Loom *loom, guint32 site) {
+  return loom->floors[(site / 2 * 0x9e3779b1 >> 28) * 2 + site % 2];
+}
+
+static HopPose pose_of(HopTile tile) {
+  return (HopPose){.variant = tile & HOP_TILE_WALL, .action = (tile & HOP_TILE_TURNED) != 0};
+}
+
+static inline guint32 form_of(HopTile tile) {
+  return (tile & HOP_TILE_WALL) + (tile & HOP_TILE_TURNED ? 2 : 0);
+}
+
+static HopCanvas canvas_on(const HopCanvas *canvas, cairo_surface_t *image) {
+  return (HopCanvas){
+      canvas->painter,
+      cairo_create(image),
+      canvas->palette,
+      {0, 0, cairo_image_surface_get_width(image), cairo_image_surface_get_height(image)},
+      .zoom_lasts = canvas->zoom_lasts};
+}
+
+static cairo_surface_t *draw_forms(const HopCanvas *canvas, int size) {
+  cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, size, TILE_FORMS * size);
+  HopCanvas sheet = canvas_on(canvas, image);
+  for (int form = 0; form < TILE_FORMS; form++) {
+    HopPose pose = pose_of(form > 2 ? (form - 2) | HOP_TILE_TURNED : form);
+    hop_canvas_put(&sheet, &hop_art_tile, pose, (HopRect){0, form * size, size, size}, 1);
+  }
+  cairo_destroy(sheet.cr);
+  cairo_surface_flush(image);
+  return image;
+}
+
+static Sample sample(double pixel, double origin, double cell, int count, int size) {
+  double place = CLAMP((pixel + 0.5 - origin) / cell, 0, count - 1e-6);
+  return (Sample){(int)place, (int)((place - floor(place)) * size)};
+}
+
+static void take_row(const Loom *loom, int row) {
+  int first = loom->mosaic->first.column, last = loom->mosaic->last.column;
+  guint32 area = loom->size * loom->size, *forms = loom->form_of;
+  const HopTile *tiles = loom->board->row[row]->tiles;
+  for (int column = first; column <= last; column++)
+    forms[column] = form_of(tiles[column]) * area;
+  if (row == loom->bare.row)
+    forms[loom->bare.column] = 0;
+  if (loom->corridors == NULL)
+    return;
+  int columns = loom->board->columns;
+  for (HopSide side = 0; side < (loom->size > 1 ? SIDES : 1); side++) {
+    const guint32 *sites =
+        loom->corridors->sites + hop_site_number(columns, hop_site_of((HopCell){0, row}, side));
+    for (int column = first; column <= last; column++)
+      loom->floor_of[SIDES * column + side] = floor_of_site(loom, sites[column]);
+  }
+}
+
+/* A pixel's floor is that of the nearest side. */
+static void weave_line(const Loom *loom, int within, guint32 *pixels) {
+  int size = loom->size, margin = MIN(within, size - 1 - within),
+      width = (int)loom->mosaic->rect.width;
+  guint8 side_of[LARGEST_TILE];
+  for (int x = 0; x < size; x++) {
+    HopSide upright = 2 * within < size ? HOP_SIDE_TOP : HOP_SIDE_BOTTOM;
+    side_of[x] = x <= margin ? HOP_SIDE_LEFT : size - x <= margin ? HOP_SIDE_RIGHT : upright;
+  }
+  const guint32 *line = loom->tiles + (gsize)within * size, *forms = loom->form_of;
+  const guint32 *floors = loom->floor_of;
+  const Sample *across = loom->across;
+  for (int x = 0; x < width; x++) {
+    Sample at = across[x];
+    pixels[x] =
+        over(line[forms[at.cell] + at.within], floors[SIDES * at.cell + side_of[at.within]]);
+  }
+}
+
+static void weave(Loom *loom, HopRect grid) {
+  const HopMosaic *mosaic = loom->mosaic;
+  const HopWalls *board = loom->board;
+  double cell = grid.width / board->columns;
+  int width = (int)mosaic->rect.width;
+  loom->size = (int)CLAMP(ceil(cell - 0.01), 1, LARGEST_TILE);
+  cairo_surface_t *forms = draw_forms(mosaic->canvas, loom->size);
+  loom->tiles = (const guint32 *)cairo_image_surface_get_data(forms);
+  g_autofree Sample *across = loom->across = g_new(Sample, width);
+  g_autofree guint32 *scratch = loom->form_of = g_new(guint32, (gsize)(1 + SIDES) * board->columns);
+  loom->floor_of = scratch + board->columns;
+  guint32 gravel = pack(hop_rgba(mosaic->canvas->palette, HOP_GRAVEL));
+  for (int place = 0; place < SIDES * board->columns; place++)
+    loom->floor_of[place] = gravel;
+  for (int x = 0; x < width; x++)
+    across[x] = sample(mosaic->rect.x + x, grid.x, cell, board->columns, loom->size);
+
+  guint32 *pixels = (guint32 *)cairo_image_surface_get_data(mosaic->image);
+  for (int y = 0, row = -1; y < mosaic->rect.height; y++, pixels += width) {
+    Sample down = sample(mosaic->rect.y + y, grid.y, cell, board->rows, loom->size);
+    if (down.cell != row)
+      take_row(loom, row = down.cell);
+    weave_line(loom, down.within, pixels);
+  }
+  cairo_surface_destroy(forms);
+}
+
+static void put_tiles(const HopMosaic *mosaic, const HopWalls *board) {
+  hop_canvas_fill(mosaic->canvas, mosaic->rect, HOP_GRAVEL);
+  for (HopCell cell = mosaic->first; cell.row <= mosaic->last.row; cell.row++) {
+    for (cell.column = mosaic->first.column; cell.column <= mosaic->last.column; cell.column++) {
+      hop_canvas_put(mosaic->canvas, &hop_art_tile, pose_of(hop_walls_tile(board, cell)),
+                     hop_canvas_rect(mosaic->canvas, hop_cell_box(cell)), 1);
+    }
+  }
+}
+
+HopMosaic hop_mosaic_begin(const HopCanvas *canvas, const HopWalls *board,
+                           const HopCorridors *corridors, HopCell bare) {
+  HopRect grid = hop_canvas_rect(canvas, hop_walls_box(board));
+  HopRect rect = hop_rect_meet(canvas->window, grid);
+  HopMosaic mosaic = {canvas, {0, 0}, {-1, -1}, rect};
+  if (rect.width == 0 || rect.height == 0)
+    return mosaic;
+  double cell = grid.width / board->columns;
+  mosaic.first = (HopCell){sample(rect.x, grid.x, cell, board->columns, 1).cell,
+                           sample(rect.y, grid.y, cell, board->rows, 1).cell};
+  mosaic.last = (HopCell){sample(rect.x + rect.width - 1, grid.x, cell, board->columns, 1).cell,
+                          sample(rect.y + rect.height - 1, grid.y, cell, board->rows, 1).cell};
+  if (canvas->is_vector_file && rect.width * rect.height <= MOST_VECTOR_CELLS * cell * cell) {
+    put_tiles(&mosaic, board);
+    return mosaic;
+  }
+  mosaic.image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)rect.width, (int)rect.height);
+  bool fit =
+      corridors != NULL && corridors->columns == board->columns && corridors->rows == board->rows;
+  Loom loom = {&mosaic, board, fit ? corridors : NULL, bare};
+  mix_floors(canvas->palette, loom.floors);
+  weave(&loom, grid);
+  return mosaic;
+}
+
+void hop_mosaic_finish(HopMosaic *mosaic) {
+  if (mosaic->image == NULL)
+    return;
+  cairo_t *cr = mosaic->canvas->cr;
+  cairo_surface_mark_dirty(mosaic->image);
+  cairo_save(cr);
+  cairo_set_source_surface(cr, mosaic->image, mosaic->rect.x, mosaic->rect.y);
+  cairo_paint(cr);
+  cairo_restore(cr);
+  g_clear_pointer(&mosaic->image, cairo_surface_destroy);
+}
+
+HopRubberStamp hop_mosaic_stamp(const HopMosaic *mosaic, const HopPicture *picture, HopMilli size) {
+  HopRubberStamp stamp = {mosaic, picture, fmax(round(hop_canvas_length(mosaic->canvas, size)), 1)};
+  if (mosaic->image == NULL)
+    return stamp;
+  int margin = (int)round(picture->overhang * stamp.size / picture->width);
+  stamp.side = (int)stamp.size + 2 * margin;
+  stamp.sprite = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, stamp.side, stamp.side);
+  HopCanvas sheet = canvas_on(mosaic->canvas, stamp.sprite);
+  hop_canvas_put(&sheet, picture, (HopPose){0}, (HopRect){margin, margin, stamp.size, stamp.size},
+                 1);
+  cairo_destroy(sheet.cr);
+  cairo_surface_flush(stamp.sprite);
+  stamp.from = (const guint32 *)cairo_image_surface_get_data(stamp.sprite);
+  stamp.to = (guint32 *)cairo_image_surface_get_data(mosaic->image);
+  return stamp;
+}
+
+void hop_rubber_stamp_press(const HopRubberStamp *stamp, HopPoint middle) {
+  const HopCanvas *canvas = stamp->mosaic->canvas;
+  double x = hop_canvas_x(canvas, middle.x), y = hop_canvas_y(canvas, middle.y), size = stamp->size;
+  if (stamp->sprite == NULL) {
+    hop_canvas_put(canvas, stamp->picture, (HopPose){0},
+                   (HopRect){x - size / 2, y - size / 2, size, size}, 1);
+    return;
+  }
+  HopRect rect = stamp->mosaic->rect;
+  int side = stamp->side, width = (int)rect.width;
+  int left = (int)(x - rect.x + side / 2.0 + 0.5) - side,
+      top = (int)(y - rect.y + side / 2.0 + 0.5) - side;
+  int right = MIN(left + side, width), bottom = MIN(top + side, (int)rect.height);
+  for (int row = MAX(top, 0); row < bottom; row++) {
+    const guint32 *from = stamp->from + (gsize)(row - top) * side;
+    guint32 *to = stamp->to + (gsize)row * width;
+    for (int column = MAX(left, 0); column < right; column++)
+      to[column] = over(from[column - left], to[column]);
+  }
+}
+
+void hop_rubber_stamp_clear(HopRubberStamp *stamp) {
+  g_clear_pointer(&stamp->sprite, cairo_surface_destroy);
+}
