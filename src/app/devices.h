@@ -1,4 +1,5 @@
-/* What the whole process shares. Each is made on first use, and lasts as long as the application. */
+/* What the whole process shares. Each is made on first use, and lasts as long as the application.
+ */
 #pragma once
 
 #include "device/sound.h"

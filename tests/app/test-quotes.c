@@ -2,7 +2,8 @@
 
 #include <pango/pango.h>
 
-#define HEAD "{\"format\": \"hopwright-level\", \"version\": 1, \"game\": \"flap\", \"objects\": [], "
+#define HEAD \
+  "{\"format\": \"hopwright-level\", \"version\": 1, \"game\": \"flap\", \"objects\": [], "
 
 static GStrv quote(const char *text, gsize length) {
   g_autoptr(GBytes) bytes = g_bytes_new(text, length);

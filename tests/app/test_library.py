@@ -93,7 +93,8 @@ def test_an_impossible_level_says_so(launch, tmp_path):
 
 
 def test_a_pack_is_played_in_order(launch, tmp_path):
-    pack = levels.pack("Two", [levels.glide("One"), levels.glide("Other", start={"x": 61, "y": 200})])
+    other = levels.glide("Other", start={"x": 61, "y": 200})
+    pack = levels.pack("Two", [levels.glide("One"), other])
     app = launch(levels.write(tmp_path / "two.hop.json", pack))
     app.find("0 of 2 levels won")
     app.click("Play")

@@ -20,7 +20,7 @@ void hop_go_play(GtkWidget *from, HopContest *contest) {
   HopEntry *entry = contest->entry;
   if (entry != NULL && entry->levels != NULL) {
     hop_arcade_show_pack(self, entry);
-  } else if (contest->table == NULL) {
+  } else if (entry != NULL && entry->problem != NULL) {
     g_autoptr(GFile) file = g_file_new_for_path(entry->path);
     hop_arcade_open(self, file);
   } else {

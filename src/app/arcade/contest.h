@@ -38,10 +38,10 @@ GListModel *hop_contests_endless(void);
 HopContest *hop_contest_new_in_series(const HopGame *game, guint number);
 
 /* The next level of its pack or series, or NULL. */
-HopContest *hop_contest_next(HopContest *contest);
+HopContest *hop_contest_next(HopContest *self);
 
 /* The level in full; for an endless mode, a sample of what it deals. */
-HopLevel *hop_contest_load(HopContest *contest, GError **error);
+HopLevel *hop_contest_load(HopContest *self, GError **error);
 
 /* Whether the replay names the contest's level, or none. */
-bool hop_contest_suits(HopContest *contest, const HopReplay *replay);
+bool hop_contest_suits(HopContest *self, const HopReplay *replay);

@@ -63,9 +63,9 @@ static void hop_title_page_class_init(HopTitlePageClass *class) {
   gtk_widget_class_set_css_name(widget_class, "titlepage");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_BUTTON);
   gtk_widget_class_set_activate_signal(
-      widget_class, g_signal_new_class_handler("activate", HOP_TYPE_TITLE_PAGE,
-                                               G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION,
-                                               G_CALLBACK(finish), NULL, NULL, NULL, G_TYPE_NONE, 0));
+      widget_class, g_signal_new_class_handler(
+                        "activate", HOP_TYPE_TITLE_PAGE, G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION,
+                        G_CALLBACK(finish), NULL, NULL, NULL, G_TYPE_NONE, 0));
 }
 
 static void finish_on(GtkWidget *widget, gpointer controller, const char *signal) {
