@@ -8,12 +8,23 @@ static void offer_own_schemas(void) {
   g_setenv("GSETTINGS_SCHEMA_DIR", all, TRUE);
 }
 
+/* The canvases are Cairo's already. Without a GPU, GTK's default renderer shows 7 fps, and merely
+ * loading OpenGL takes a quarter of the start-up and half of the memory. */
+static void draw_with_cairo(void) {
+  if (g_getenv("GSK_RENDERER") != NULL)
+    return;
+  g_setenv("GSK_RENDERER", "cairo", FALSE);
+  if (gtk_check_version(4, 16, 0) == NULL)
+    g_setenv("GDK_DISABLE", "gl", FALSE);
+  else
+    g_setenv("GDK_DEBUG", "gl-disable", FALSE);
+}
+
 int main(int argc, char **argv) {
   hop_program_start();
   g_set_application_name("Hopwright");
 
-  /* The canvases are Cairo's already. Without a GPU, GTK's default renderer shows 7 fps. */
-  g_setenv("GSK_RENDERER", "cairo", FALSE);
+  draw_with_cairo();
   offer_own_schemas();
 
   g_autoptr(HopApplication) application = hop_application_new();

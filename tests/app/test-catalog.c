@@ -3,6 +3,13 @@
 #include "app/arcade/replay-files.h"
 #include "solver/solver.h"
 
+static HopCatalog *ready_catalog(void) {
+  HopCatalog *catalog = hop_catalog_new();
+  while (!hop_library_is_ready(catalog->library))
+    g_main_context_iteration(NULL, TRUE);
+  return catalog;
+}
+
 /* One flap at the start takes one coin and wins. A second flap takes the other coin too. */
 static HopContest *two_coins(void) {
   HopLevel *level = hop_level_new(&hop_flap);
@@ -20,7 +27,7 @@ static HopSummary *enter_flaps(HopCatalog *catalog, HopContest *contest, int fla
 }
 
 static void test_feats_and_goals(void) {
-  g_autoptr(HopCatalog) catalog = hop_catalog_new();
+  g_autoptr(HopCatalog) catalog = ready_catalog();
   g_autoptr(HopContest) contest = two_coins();
   g_autoptr(HopSummary) first = enter_flaps(catalog, contest, 1);
   g_assert_cmpstr(first->feats, ==, "New best · First win");
@@ -35,7 +42,7 @@ static void test_feats_and_goals(void) {
 }
 
 static void test_progress_leads_to_the_first_level_not_won(void) {
-  g_autoptr(HopCatalog) catalog = hop_catalog_new();
+  g_autoptr(HopCatalog) catalog = ready_catalog();
   g_autoptr(HopEntry) pack = g_list_model_get_item(hop_library_built_in(catalog->library), 0);
   g_autoptr(HopContest) contest = hop_contest_new_for_entry(pack->levels->pdata[0], pack);
   g_autoptr(HopLevel) level = hop_contest_load(contest, NULL);
@@ -51,7 +58,7 @@ static void test_progress_leads_to_the_first_level_not_won(void) {
 }
 
 static void test_a_replay_finds_its_level(void) {
-  g_autoptr(HopCatalog) catalog = hop_catalog_new();
+  g_autoptr(HopCatalog) catalog = ready_catalog();
   g_autoptr(HopContest) stranger = two_coins();
   GDate today = hop_today();
   g_autoptr(GListModel) daily = hop_contests_daily(&today);
