@@ -8,9 +8,6 @@
 
 #include <glib/gi18n.h>
 
-#define PICTURE_WIDTH 256
-#define PICTURE_HEIGHT 124
-
 struct _HopCard {
   GtkBox parent_instance;
   GtkWidget *play, *edit, *details, *warning;
@@ -72,7 +69,7 @@ void hop_card_show(HopCard *self, HopContest *contest) {
   gtk_widget_set_visible(self->edit, contest->table != NULL && contest->endless == NULL);
   gtk_widget_set_visible(self->details, contest->table != NULL);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "card.details", contest->table != NULL);
-  hop_thumbnail_show(self->thumbnail, self->catalog, contest, PICTURE_WIDTH, PICTURE_HEIGHT);
+  hop_thumbnail_show(self->thumbnail, self->catalog, contest);
   hop_verdict_view_show(self->verdict, self->catalog, contest);
   name_buttons(self);
   show_records(self);

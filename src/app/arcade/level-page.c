@@ -8,9 +8,6 @@
 
 #include <glib/gi18n.h>
 
-#define PICTURE_WIDTH 440
-#define PICTURE_HEIGHT 230
-
 struct _HopLevelPage {
   AdwBin parent_instance;
   AdwWindowTitle *heading;
@@ -50,7 +47,7 @@ void hop_level_page_show(HopLevelPage *self, HopContest *contest) {
   adw_window_title_set_title(self->heading, _(contest->game->label));
   gtk_label_set_text(self->title, contest->title);
   hop_label_show(self->subtitle, contest->subtitle);
-  hop_thumbnail_show(self->thumbnail, self->catalog, contest, PICTURE_WIDTH, PICTURE_HEIGHT);
+  hop_thumbnail_show(self->thumbnail, self->catalog, contest);
   hop_verdict_view_show(self->verdict, self->catalog, contest);
   gtk_widget_set_visible(self->copy, contest->endless == NULL);
   refresh(self);

@@ -2,6 +2,9 @@
 
 #include <math.h>
 
+/* Pictures are made in steps of width, so that few are cached and a resize redraws few. */
+#define WIDTH_STEP 16
+
 struct _HopThumbnail {
   GtkWidget parent_instance;
   HopCatalog *catalog;
@@ -9,6 +12,7 @@ struct _HopThumbnail {
   int width, height;
   GCancellable *fetching;
   GdkTexture *texture;
+  bool is_current; /* Otherwise a texture of another size stands in. */
 };
 
 G_DEFINE_FINAL_TYPE(HopThumbnail, hop_thumbnail, GTK_TYPE_WIDGET)
@@ -23,6 +27,7 @@ static void take_surface(HopThumbnail *self, cairo_surface_t *surface) {
   g_clear_object(&self->texture);
   self->texture = gdk_memory_texture_new(cairo_image_surface_get_width(surface), height,
                                          GDK_MEMORY_DEFAULT, pixels, stride);
+  self->is_current = true;
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -50,7 +55,7 @@ static void stop_fetching(HopThumbnail *self) {
 
 static void fetch(HopThumbnail *self) {
   stop_fetching(self);
-  if (self->contest == NULL || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+  if (self->contest == NULL || self->width == 0 || !gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
   int scale = gtk_widget_get_scale_factor(GTK_WIDGET(self));
   HopEntry *entry = self->contest->entry;
@@ -67,13 +72,11 @@ static void fetch(HopThumbnail *self) {
                     self->fetching, on_drawn, self);
 }
 
-void hop_thumbnail_show(HopThumbnail *self, HopCatalog *catalog, HopContest *contest, int width,
-                        int height) {
+void hop_thumbnail_show(HopThumbnail *self, HopCatalog *catalog, HopContest *contest) {
   g_set_object(&self->catalog, catalog);
   g_set_object(&self->contest, contest);
-  self->width = width;
-  self->height = height;
   g_clear_object(&self->texture);
+  self->is_current = false;
   fetch(self);
 }
 
@@ -81,17 +84,26 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   HopThumbnail *self = HOP_THUMBNAIL(widget);
   if (self->texture == NULL)
     return;
-  double width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
-  double zoom = MAX(1, MAX(width / self->width, height / self->height));
-  graphene_rect_t place = GRAPHENE_RECT_INIT(floor((width - self->width * zoom) / 2),
-                                             floor((height - self->height * zoom) / 2),
-                                             self->width * zoom, self->height * zoom);
+  double width = gtk_widget_get_width(widget);
+  graphene_rect_t place =
+      GRAPHENE_RECT_INIT(floor((width - self->width) / 2), 0, self->width, self->height);
   gtk_snapshot_append_texture(snapshot, self->texture, &place);
+}
+
+static void size_allocate(GtkWidget *widget, int width, int height, int baseline) {
+  HopThumbnail *self = HOP_THUMBNAIL(widget);
+  width = (width + WIDTH_STEP - 1) / WIDTH_STEP * WIDTH_STEP;
+  if (width == self->width && height == self->height)
+    return;
+  self->width = width;
+  self->height = height;
+  self->is_current = false;
+  fetch(self);
 }
 
 static void map(GtkWidget *widget) {
   GTK_WIDGET_CLASS(hop_thumbnail_parent_class)->map(widget);
-  if (HOP_THUMBNAIL(widget)->texture == NULL)
+  if (!HOP_THUMBNAIL(widget)->is_current)
     fetch(HOP_THUMBNAIL(widget));
 }
 
@@ -112,6 +124,7 @@ static void hop_thumbnail_class_init(HopThumbnailClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->dispose = dispose;
   widget_class->snapshot = snapshot;
+  widget_class->size_allocate = size_allocate;
   widget_class->map = map;
   widget_class->unmap = unmap;
   gtk_widget_class_set_css_name(widget_class, "thumbnail");

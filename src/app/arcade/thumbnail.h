@@ -9,6 +9,5 @@
 #define HOP_TYPE_THUMBNAIL (hop_thumbnail_get_type())
 G_DECLARE_FINAL_TYPE(HopThumbnail, hop_thumbnail, HOP, THUMBNAIL, GtkWidget)
 
-/* A pack shows its first level. The picture is made `width` by `height`, and covers the widget. */
-void hop_thumbnail_show(HopThumbnail *self, HopCatalog *catalog, HopContest *contest, int width,
-                        int height);
+/* A pack shows its first level. */
+void hop_thumbnail_show(HopThumbnail *self, HopCatalog *catalog, HopContest *contest);

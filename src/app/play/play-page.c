@@ -135,6 +135,9 @@ void hop_play_page_put_on(HopPlayPage *self, HopMatch *match) {
   adw_window_title_set_subtitle(self->title, match->caption);
   hop_label_show(self->hint, level->text[HOP_TEXT_HINT]);
   gtk_label_set_label(self->prompt, _(hop_schemes[level->game->id]->prompt));
+  /* Out of the way of what comes from above. */
+  gtk_widget_set_halign(GTK_WIDGET(self->score),
+                        level->game->forward == HOP_AXIS_Y ? GTK_ALIGN_START : GTK_ALIGN_CENTER);
   gtk_widget_set_visible(GTK_WIDGET(self->transport), is_watched);
   gtk_widget_set_visible(GTK_WIDGET(self->pause_button), !is_watched);
   gtk_widget_set_visible(GTK_WIDGET(self->progress),

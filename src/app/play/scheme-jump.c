@@ -84,7 +84,7 @@ const HopScheme hop_jump_scheme = {
     .read = read_hands,
     .controls = STEERERS | SHOOTERS,
     .starters = SHOOTERS,
-    .prompt = N_("Steer with ← and →, or hold where you want to go. Space shoots."),
+    .prompt = N_("Steer with ← and →, or hold where you want to go"),
     .help = help,
     .help_count = G_N_ELEMENTS(help),
 };
