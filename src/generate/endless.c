@@ -48,6 +48,7 @@ HopEndless *hop_endless_new(const HopGame *game, const HopPreset *preset, guint6
   HopEndless *endless = g_new(HopEndless, 1);
   endless->track = hop_track_begin(game, preset, seed);
   endless->world = hop_world_new(endless->track.level);
+  endless->world->finish = 0; /* It marks how far the deal has got. */
   reserve_room(endless);
   deal_past(endless, endless->world->start);
   return endless;

@@ -75,6 +75,15 @@ static void test_run_becomes_a_level(void) {
   for_each_mode(check_run_becomes_a_level);
 }
 
+static void check_dealt_ahead(const HopGame *game, const HopPreset *preset) {
+  g_autoptr(HopEndless) endless = hop_endless_new(game, preset, 1);
+  g_assert_cmpint(hop_endless_world(endless)->body_count, >, 1);
+}
+
+static void test_begins_dealt_ahead(void) {
+  for_each_mode(check_dealt_ahead);
+}
+
 static void test_ends_when_a_level_is_full(void) {
   g_autoptr(HopEndless) endless = hop_endless_new(&hop_jump, &hop_jump.presets[0], 1);
   deal_to(endless, HOP_MAX_COORDINATE);
@@ -141,6 +150,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/endless/beatable", test_beatable);
   g_test_add_func("/endless/run-becomes-a-level", test_run_becomes_a_level);
+  g_test_add_func("/endless/begins-dealt-ahead", test_begins_dealt_ahead);
   g_test_add_func("/endless/ends-when-a-level-is-full", test_ends_when_a_level_is_full);
   g_test_add_func("/endless/arcade-pipes", test_arcade_pipes);
   g_test_add_func("/endless/tweet-pipes", test_tweet_pipes);
