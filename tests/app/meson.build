@@ -2,7 +2,7 @@ foreach name : ['catalog', 'match', 'quotes', 'run']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [app_logic_dep, support_dep]),
-    env: test_env,
+    env: name == 'catalog' ? isolated_test_env : test_env,
     suite: 'app',
     timeout: 120,
   )
