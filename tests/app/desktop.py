@@ -48,6 +48,8 @@ class Desktop:
 
     def _start(self, *command):
         env = dict(os.environ, HOME=self.folder, GSETTINGS_BACKEND="memory", G_DEBUG="")
+        # So that a test run which is killed leaves nothing behind.
+        command = ("setpriv", "--pdeathsig", "TERM", *command)
         self.processes.append(subprocess.Popen(
             command, env=env, text=True, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL,
             start_new_session=True))

@@ -81,8 +81,7 @@ static void on_setup(HopLevelList *self, GtkListItem *item) {
 static void on_bind(HopLevelList *self, GtkListItem *item) {
   HopContest *contest = gtk_list_item_get_item(item);
   GtkWidget *row = gtk_list_item_get_child(item);
-  hop_thumbnail_show(HOP_THUMBNAIL(gtk_widget_get_first_child(row)), self->catalog, contest,
-                     PICTURE_WIDTH, PICTURE_HEIGHT);
+  hop_thumbnail_show(HOP_THUMBNAIL(gtk_widget_get_first_child(row)), self->catalog, contest);
   gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(row)), _(contest->game->label));
   show_title(item, NULL, self);
 }
