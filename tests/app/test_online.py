@@ -90,6 +90,18 @@ def test_download_play_submit_and_race(launch, served, library):
         app.find("Racing <u>Bo & 'co'")
 
 
+def test_a_new_copy_of_a_pack_can_replace_the_old(launch, served, library):
+    levels.write(library / "old.hop.json", levels.pack("Pair", [levels.drop()]))
+    with Server(served) as server:
+        app = launch()
+        connect(app, server.url)
+        app.click("Download Pair")
+        app.click("Replace")
+        app.wait(lambda: not (library / "old.hop.json").exists(), "the old copy to go")
+    assert [path.read_text() for path in library.iterdir()] == \
+        [(served / "pack.hop.json").read_text()]
+
+
 def test_endless_and_daily_runs(launch, served):
     with Server(served) as server:
         server.submit("endless/jump/classic", flaps(0, ticks=200), "Bo", seed=7)

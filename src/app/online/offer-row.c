@@ -18,6 +18,7 @@ struct _HopOfferRow {
   const HopOffer *offer;
   HopEntry *entry; /* The library's copy, or NULL. */
   GCancellable *pending;
+  bool is_update; /* It goes to the cache, until the player says whether it replaces the old. */
 };
 
 G_DEFINE_FINAL_TYPE(HopOfferRow, hop_offer_row, GTK_TYPE_BOX)
@@ -51,16 +52,26 @@ static bool is_the_pack(const HopEntry *entry, const HopOffer *offer) {
   return is_same;
 }
 
-static HopEntry *find_copy(HopLibrary *library, const HopOffer *offer) {
-  if (!offer->is_pack)
-    return offer->levels->len == 1 ? hop_library_find(library, offer->levels->pdata[0]) : NULL;
+static bool is_namesake(const HopEntry *entry, const HopOffer *offer) {
+  return entry->levels != NULL && offer->is_pack && g_str_equal(entry->title, offer->title) &&
+         g_str_equal(entry->author, offer->author);
+}
+
+static HopEntry *find_file(HopLibrary *library, const HopOffer *offer,
+                           bool (*matches)(const HopEntry *entry, const HopOffer *offer)) {
   GListModel *files = hop_library_files(library);
   for (guint place = 0; place < g_list_model_get_n_items(files); place++) {
     g_autoptr(HopEntry) entry = g_list_model_get_item(files, place);
-    if (is_the_pack(entry, offer))
+    if (matches(entry, offer))
       return entry;
   }
   return NULL;
+}
+
+static HopEntry *find_copy(HopLibrary *library, const HopOffer *offer) {
+  if (offer->is_pack)
+    return find_file(library, offer, is_the_pack);
+  return offer->levels->len == 1 ? hop_library_find(library, offer->levels->pdata[0]) : NULL;
 }
 
 static void follow_library(HopOfferRow *self) {
@@ -75,12 +86,26 @@ static void on_downloaded(GObject *source, GAsyncResult *result, gpointer data) 
     return;
   HopOfferRow *self = data;
   g_clear_object(&self->pending);
-  g_set_object(&self->entry, entry);
+  g_set_object(&self->entry, self->is_update ? NULL : entry);
   show_state(self);
-  if (entry != NULL)
-    hop_toast(data, "%s", _("Added to My Levels"));
-  else
+  if (entry == NULL) {
     hop_toast(data, _("Nothing was downloaded. %s"), error->message);
+  } else if (!self->is_update) {
+    hop_toast(data, "%s", _("Added to My Levels"));
+  } else if (entry->levels != NULL && gtk_widget_get_mapped(data)) {
+    g_autoptr(HopContest) pack = hop_contest_new_for_entry(entry, NULL);
+    hop_go_play(data, pack);
+    hop_go_install_pack(data);
+  }
+}
+
+static void download(HopOfferRow *self, HopClient *server) {
+  g_autofree char *cache = g_build_filename(g_get_user_cache_dir(), "hopwright", "downloads", NULL);
+  self->is_update = find_file(self->library, self->offer, is_namesake) != NULL;
+  hop_client_download(server, self->offer,
+                      self->is_update ? cache : hop_library_folder(self->library),
+                      hop_call_anew(&self->pending, on_downloaded, self));
+  show_state(self);
 }
 
 static void on_clicked(HopOfferRow *self, GtkWidget *button) {
@@ -89,9 +114,7 @@ static void on_clicked(HopOfferRow *self, GtkWidget *button) {
     g_autoptr(HopContest) contest = hop_contest_new_for_entry(self->entry, NULL);
     (button == self->records ? hop_go_to_details : hop_go_play)(button, contest);
   } else if (server != NULL && self->pending == NULL) {
-    hop_client_download(server, self->offer, hop_library_folder(self->library),
-                        hop_call_anew(&self->pending, on_downloaded, self));
-    show_state(self);
+    download(self, server);
   }
 }
 
