@@ -72,8 +72,9 @@ void hop_clerk_free(HopClerk *clerk) {
 }
 
 void hop_clerk_hand_in(HopClerk *clerk, HopCandidate *run, gpointer data) {
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&clerk->lock);
+  g_mutex_lock(&clerk->lock);
   g_ptr_array_add(clerk->runs, run);
   g_ptr_array_add(clerk->data, data);
   g_cond_signal(&clerk->change);
+  g_mutex_unlock(&clerk->lock);
 }

@@ -7,6 +7,7 @@ online_dep = declare_dependency(
     'check.c',
     'clerk.c',
     'client.c',
+    'dealer.c',
     'fetch.c',
     'http.c',
     'log.c',

@@ -10,10 +10,8 @@ void hop_request_free(HopRequest *request) {
   g_free(request);
 }
 
-/* The day with which a name ends, as in "2027-01-31". */
-static bool read_day(const char *name, GDate *day) {
-  const char *slash = strrchr(name, '/');
-  g_autofree char *noon = g_strconcat(slash != NULL ? slash + 1 : "", "T12:00:00Z", NULL);
+static bool read_day(const char *text, GDate *day) {
+  g_autofree char *noon = g_strconcat(text, "T12:00:00Z", NULL);
   g_autoptr(GDateTime) time =
       g_str_is_ascii(noon) ? g_date_time_new_from_iso8601(noon, NULL) : NULL;
   if (time != NULL)
@@ -28,23 +26,33 @@ static bool is_named(const HopRequest *request, char *name) {
   return g_str_equal(request->name, owned);
 }
 
-/* By comparison with the names that we write, so that each table has exactly one. */
-static bool read_table(HopRequest *request) {
-  if (hop_is_digest(request->name))
+/* By comparison with the names that we write, so that each table has exactly one. `last` is the
+ * part of the name after its last slash. */
+static bool read_mode(HopRequest *request, const HopGame *game, const char *last) {
+  if (read_day(last, &request->day) && is_named(request, hop_table_daily(game, &request->day)))
     return true;
-  bool has_day = read_day(request->name, &request->day);
-  for (HopGameId id = 0; id < HOP_GAME_COUNT; id++) {
-    const HopGame *game = request->game = hop_games[id];
-    if (has_day && is_named(request, hop_table_daily(game, &request->day)))
+  if (game->takes_turns) {
+    guint64 number = 0;
+    g_ascii_string_to_unsigned(last, 10, 1, HOP_MAX_SERIES_NUMBER, &number, NULL);
+    request->number = number != 0 && is_named(request, hop_table_series(game, number)) ? number : 0;
+    return request->number != 0;
+  }
+  for (guint index = 0; index < game->preset_count; index++) {
+    if (is_named(request, hop_table_endless(game, &game->presets[index])))
+      request->endless = &game->presets[index];
+  }
+  return request->endless != NULL;
+}
+
+static bool read_table(HopRequest *request) {
+  const char *slash = strrchr(request->name, '/');
+  for (HopGameId id = 0; slash != NULL && id < HOP_GAME_COUNT; id++) {
+    if (read_mode(request, hop_games[id], slash + 1)) {
+      request->game = hop_games[id];
       return true;
-    for (guint index = 0; !game->takes_turns && index < game->preset_count; index++) {
-      if (is_named(request, hop_table_endless(game, &game->presets[index]))) {
-        request->endless = &game->presets[index];
-        return true;
-      }
     }
   }
-  return false;
+  return hop_is_digest(request->name);
 }
 
 static bool read_digest(HopRequest *request) {

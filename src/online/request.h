@@ -3,6 +3,9 @@
 
 #include "online/protocol.h"
 
+/* A series has no end, but the tables that a server keeps must. */
+#define HOP_MAX_SERIES_NUMBER 10000
+
 typedef enum {
   HOP_ASK_FILES,
   HOP_ASK_FILE,
@@ -17,10 +20,11 @@ typedef struct {
   char *name;    /* A file's id, a level's fingerprint, or the name of a table. */
   gint64 record; /* Whose replay is wanted. */
 
-  /* What the name of an endless or a daily table says. `game` is NULL for a level's table. */
+  /* What a table's name says: `game` and one of the other three, or nothing for a fingerprint. */
   const HopGame *game;
   const HopPreset *endless;
   GDate day;
+  guint number; /* In a series. */
 
   /* Of a submission. */
   char *nickname;

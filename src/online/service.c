@@ -1,10 +1,10 @@
 #include "online/service.h"
 
 #include "format/write.h"
-#include "generate/generate.h"
 #include "library/library.h"
 #include "online/answer.h"
 #include "online/clerk.h"
+#include "online/dealer.h"
 #include "online/log.h"
 #include "online/shelf.h"
 
@@ -18,6 +18,7 @@ struct HopService {
 
   char *records_path;
   HopRecords *tables; /* For the main loop. */
+  HopVenueDealer *dealer;
   GThreadPool *checkers;
   HopClerk *clerk;
 };
@@ -68,19 +69,6 @@ static void on_entered(gpointer data, const GError *error) {
   reply(task, error == NULL ? hop_write_record(record) : NULL, error);
 }
 
-static HopVenue *deal_daily(const HopRequest *request, GError **error) {
-  g_autoptr(GDateTime) now = g_date_time_new_now_utc();
-  GDate today = {0};
-  g_date_set_dmy(&today, g_date_time_get_day_of_month(now), g_date_time_get_month(now),
-                 g_date_time_get_year(now));
-  int age = g_date_days_between(&request->day, &today);
-  if (age >= -1 && age <= HOP_DAYS_OPEN)
-    return hop_venue_new(hop_generate_daily(request->game, &request->day));
-  hop_refuse(error, SOUP_STATUS_FORBIDDEN, "%s",
-             age < 0 ? _("This day’s table is not open yet") : _("This day’s table has closed"));
-  return NULL;
-}
-
 static bool play(Job *job, const HopReplay *replay, HopResult *result, GError **error) {
   const HopRequest *request = job->request;
   if (request->endless != NULL) {
@@ -89,7 +77,7 @@ static bool play(Job *job, const HopReplay *replay, HopResult *result, GError **
     return job->venue != NULL;
   }
   if (request->game != NULL)
-    job->venue = deal_daily(request, error);
+    job->venue = hop_venue_deal(job->service->dealer, request, error);
   return job->venue != NULL && hop_check_run(job->venue, request->name, replay, result, error);
 }
 
@@ -230,6 +218,7 @@ HopService *hop_service_new(const char *folder, const char *data_folder, GError 
   service->tables = g_steal_pointer(&records);
   service->clerk = hop_clerk_new(path, on_entered);
   service->records_path = g_steal_pointer(&path);
+  service->dealer = hop_venue_dealer_new();
   service->checkers =
       g_thread_pool_new(take_submission, NULL, (int)g_get_num_processors(), TRUE, NULL);
   service->library = hop_library_new(folder, data_folder);
@@ -246,6 +235,7 @@ void hop_service_free(HopService *service) {
   g_object_unref(service->library);
   hop_shelf_free(service->shelf);
   g_thread_pool_free(service->checkers, FALSE, TRUE);
+  hop_venue_dealer_free(service->dealer);
   hop_clerk_free(service->clerk);
   hop_records_free(service->tables);
   g_free(service->records_path);

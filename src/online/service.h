@@ -6,9 +6,6 @@
 
 #include <gio/gio.h>
 
-/* A daily table takes runs from the day before its date, for the time zones, to this many after. */
-#define HOP_DAYS_OPEN 7
-
 typedef struct HopService HopService;
 
 /* Runs the main context until the folder has been read. The records go into `data_folder`. */

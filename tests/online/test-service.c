@@ -3,6 +3,7 @@
 #include "generate/generate.h"
 #include "library/store.h"
 #include "online/await.h"
+#include "online/dealer.h"
 #include "online/http.h"
 #include "online/runs.h"
 
@@ -119,6 +120,18 @@ static void test_endless(Fixture *fixture, gconstpointer data) {
   }
 }
 
+static void test_series(Fixture *fixture, gconstpointer data) {
+  static const guint numbers[] = {1, HOP_MAX_SERIES_NUMBER};
+  g_autofree char *other = hop_table_series(&hop_maze, 2);
+  for (gsize index = 0; index < G_N_ELEMENTS(numbers); index++) {
+    g_autofree char *table = hop_table_series(&hop_maze, numbers[index]);
+    g_autoptr(HopLevel) level = hop_generate_series(&hop_maze, numbers[index]);
+    g_autoptr(HopReplay) replay = winning_run(level);
+    assert_refused(fixture, other, 0, replay, 422);
+    assert_taken(fixture, table, 0, level, replay);
+  }
+}
+
 static void test_daily(Fixture *fixture, gconstpointer data) {
   static const int ages[] = {0, 3, -3, HOP_DAYS_OPEN + 2};
   for (HopGameId id = 0; id < HOP_GAME_COUNT; id++) {
@@ -141,6 +154,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add("/service/levels", Fixture, NULL, set_up, test_levels, tear_down);
   g_test_add("/service/endless", Fixture, NULL, set_up, test_endless, tear_down);
+  g_test_add("/service/series", Fixture, NULL, set_up, test_series, tear_down);
   g_test_add("/service/daily", Fixture, NULL, set_up, test_daily, tear_down);
   return g_test_run();
 }
