@@ -86,7 +86,8 @@ static void on_downloaded(GObject *source, GAsyncResult *result, gpointer data) 
     return;
   HopOfferRow *self = data;
   g_clear_object(&self->pending);
-  g_set_object(&self->entry, self->is_update ? NULL : entry);
+  if (!self->is_update)
+    g_set_object(&self->entry, entry);
   show_state(self);
   if (entry == NULL) {
     hop_toast(data, _("Nothing was downloaded. %s"), error->message);
