@@ -4,7 +4,9 @@
  *   attach    detach    down a    up dpleft    axis leftx -32000
  *
  * Buttons and axes have SDL's names. Commands go to the pad that was attached last. */
+#ifndef _GNU_SOURCE /* Some builds of SDL define it. */
 #define _GNU_SOURCE
+#endif
 #include <SDL.h>
 #include <dlfcn.h>
 
