@@ -15,7 +15,7 @@
     <file preprocess="xml-stripblanks">editor/timeline.ui</file>
     <file preprocess="xml-stripblanks">editor/welcome.ui</file>
     <file>style.css</file>
-    <file>style-dark.css</file>
+    <file>dark.css</file>
     <file>play/play.css</file>
     <file preprocess="xml-stripblanks">faults-page.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>

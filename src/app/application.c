@@ -64,6 +64,24 @@ static gboolean on_told_to_end(gpointer self) {
   return G_SOURCE_REMOVE;
 }
 
+static void on_dark_changed(AdwStyleManager *styles, GParamSpec *property, gpointer provider) {
+  if (adw_style_manager_get_dark(styles))
+    gtk_css_provider_load_from_resource(provider, "/app/hopwright/Hopwright/dark.css");
+  else
+    gtk_css_provider_load_from_data(provider, "", 0);
+}
+
+/* Old libadwaita has no media queries, and new libadwaita warns of a style-dark.css. */
+static void follow_dark_style(void) {
+  g_autoptr(GtkCssProvider) provider = gtk_css_provider_new();
+  AdwStyleManager *styles = adw_style_manager_get_default();
+  gtk_style_context_add_provider_for_display(gdk_display_get_default(),
+                                             GTK_STYLE_PROVIDER(provider),
+                                             GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
+  g_signal_connect_object(styles, "notify::dark", G_CALLBACK(on_dark_changed), provider, 0);
+  on_dark_changed(styles, NULL, provider);
+}
+
 static void startup(GApplication *application) {
   static const GActionEntry entries[] = {
       {"new-window", new_window}, {"about", about}, {"quit", quit}};
@@ -76,6 +94,7 @@ static void startup(GApplication *application) {
       gtk_application_set_accels_for_action(GTK_APPLICATION(application), command->action,
                                             (const char *[]){command->keys, NULL});
   }
+  follow_dark_style();
   gtk_window_set_default_icon_name(HOP_APP_ID);
   g_unix_signal_add(SIGTERM, on_told_to_end, application);
   g_unix_signal_add(SIGINT, on_told_to_end, application);
