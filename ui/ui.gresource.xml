@@ -7,6 +7,7 @@
     <file preprocess="xml-stripblanks">editor/editor.ui</file>
     <file preprocess="xml-stripblanks">editor/inspector.ui</file>
     <file preprocess="xml-stripblanks">editor/level-panel.ui</file>
+    <file preprocess="xml-stripblanks">editor/maze-panel.ui</file>
     <file preprocess="xml-stripblanks">editor/number-row.ui</file>
     <file preprocess="xml-stripblanks">editor/palette-row.ui</file>
     <file preprocess="xml-stripblanks">editor/problem-row.ui</file>

@@ -94,6 +94,7 @@ static void leave_editor_for(HopWindow *self, Errand errand) {
 
 static void set_editor(HopWindow *self, HopEditor *editor) {
   g_signal_connect_swapped(editor, "may-leave", G_CALLBACK(run_errand), self);
+  g_signal_connect_swapped(editor, "level-pasted", G_CALLBACK(hop_window_edit_level), self);
   g_signal_connect_swapped(editor, "reloaded", G_CALLBACK(set_editor), self);
   set_desk(self, GTK_WIDGET(editor));
 }

@@ -1,5 +1,6 @@
 #include "edit/adviser-job.h"
 
+#include "edit/craft.h"
 #include "edit/trail.h"
 #include "engine/check.h"
 
@@ -14,6 +15,8 @@ void hop_sketch_clear(HopSketch *sketch) {
   g_clear_pointer(&sketch->corridor, g_array_unref);
   g_clear_pointer(&sketch->reach, g_array_unref);
   g_clear_pointer(&sketch->route, g_array_unref);
+  g_clear_pointer(&sketch->corridors, hop_corridors_unref);
+  g_clear_pointer(&sketch->best_route, hop_replay_free);
   sketch->has_ghost = false;
 }
 
@@ -27,6 +30,14 @@ void hop_job_free(HopJob *job) {
   g_free(job);
 }
 
+static HopReplay *copy_of(const HopReplay *replay) {
+  if (replay == NULL)
+    return NULL;
+  HopReplay *copy = hop_replay_new(replay->inputs);
+  copy->ticks = replay->ticks;
+  return copy;
+}
+
 void hop_job_judge(HopJob *job, HopBench *bench) {
   HopJudgement *judgement = &job->judgement;
   judgement->known = true;
@@ -37,12 +48,8 @@ void hop_job_judge(HopJob *job, HopBench *bench) {
     return;
   hop_solver_explain(bench->solver, judgement->findings);
   hop_check_design(bench->level, judgement->findings);
-  const HopReplay *replay = hop_solver_replay(bench->solver);
-  if (replay != NULL) {
-    g_autoptr(GArray) inputs = g_array_copy(replay->inputs);
-    judgement->replay = hop_replay_new(inputs);
-    judgement->replay->ticks = replay->ticks;
-  }
+  judgement->replay = copy_of(hop_solver_replay(bench->solver));
+  judgement->par = hop_solver_par(bench->solver);
 }
 
 void hop_job_rate(HopJob *job, HopBench *bench) {
@@ -78,18 +85,27 @@ static GArray *route_within(HopSolver *solver, HopSpan range) {
   return hop_trail_new(world, hop_solver_replay(solver), &state, last);
 }
 
+static void sketch_course(const HopSketchOrder *order, HopSolver *solver, HopSketch *sketch) {
+  if (order->corridor)
+    sketch->corridor = hop_solver_corridor(solver, order->range, order->grain);
+  if (order->reach_from != HOP_NO_OBJECT)
+    sketch->reach = hop_solver_reach(solver, order->reach_from);
+  if (order->route && hop_solver_replay(solver) != NULL)
+    sketch->route = route_within(solver, order->range);
+}
+
+static void sketch_grid(const HopSketchOrder *order, HopSolver *solver, HopSketch *sketch) {
+  if (order->corridor)
+    sketch->corridors = hop_corridors_new(hop_solver_world(solver));
+  if (order->route)
+    sketch->best_route = copy_of(hop_solver_best_route(solver));
+}
+
 void hop_job_sketch(HopJob *job, HopBench *bench) {
   const HopSketchOrder *order = &job->order;
   HopSketch *sketch = &job->sketch;
-  if (order->corridor)
-    sketch->corridor = hop_solver_corridor(bench->solver, order->range, order->grain);
-  if (order->reach_from != HOP_NO_OBJECT && (guint)order->reach_from < bench->level->objects->len)
-    sketch->reach = hop_solver_reach(bench->solver, order->reach_from);
-  if (hop_solver_replay(bench->solver) == NULL)
-    return;
-  if (order->route)
-    sketch->route = route_within(bench->solver, order->range);
-  if (order->ghost_tick >= 0) {
+  (hop_craft_of(bench->level)->is_grid ? sketch_grid : sketch_course)(order, bench->solver, sketch);
+  if (order->ghost_tick >= 0 && hop_solver_replay(bench->solver) != NULL) {
     hop_solver_route_state(bench->solver, order->ghost_tick, &job->state);
     sketch->has_ghost = true;
     sketch->ghost_tick = order->ghost_tick;

@@ -9,6 +9,7 @@
 #pragma once
 
 #include "edit/document.h"
+#include "solver/maze/corridors.h"
 #include "solver/solver.h"
 
 #define HOP_TYPE_ADVISER hop_adviser_get_type()
@@ -20,6 +21,7 @@ typedef struct {
   GArray *findings; /* Errors first. The slower warnings join them with the rating. */
   HopReplay *replay;
   HopRating *rating;
+  gint64 par; /* Of a maze, or HOP_NO_PAR. */
 } HopJudgement;
 
 /* What the canvas wants drawn. */
@@ -35,6 +37,8 @@ typedef struct {
 typedef struct {
   GArray *corridor, *reach; /* Of HopBox. */
   GArray *route;            /* Of HopPoint. */
+  HopCorridors *corridors;  /* A maze has these two in place of those three. */
+  HopReplay *best_route;
   bool has_ghost;
   HopPoint ghost;
   gint64 ghost_tick;

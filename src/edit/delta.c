@@ -114,7 +114,8 @@ static bool judged_alike(const HopLevel *a, const HopLevel *b) {
   guint allowed_a = a->allow != NULL ? g_strv_length(a->allow) : 0;
   guint allowed_b = b->allow != NULL ? g_strv_length(b->allow) : 0;
   return hop_rules_equal(&a->rules, &b->rules) && a->start.x == b->start.x &&
-         a->start.y == b->start.y && a->finish == b->finish && a->proof == b->proof &&
+         a->start.y == b->start.y && a->finish == b->finish && a->goal.x == b->goal.x &&
+         a->goal.y == b->goal.y && a->walls == b->walls && a->proof == b->proof &&
          allowed_a == allowed_b;
 }
 

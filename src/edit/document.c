@@ -12,6 +12,7 @@ struct _HopDocument {
   GObject parent_instance;
   HopLevel *level;
   GArray *selection;
+  HopBox block, block_before;
   guint hidden, locked;
 
   GPtrArray *steps;
@@ -111,16 +112,25 @@ static GArray *without_kinds(GArray *indices, const HopLevel *level, guint kinds
   return kept;
 }
 
-static void set_selection(HopDocument *self, GArray *indices) {
+static void set_selection(HopDocument *self, GArray *indices, HopBox block) {
   if (self->hidden | self->locked)
     indices = without_kinds(indices, self->level, self->hidden | self->locked);
-  self->selection_touched |= indices != self->selection;
+  self->selection_touched |= indices != self->selection || self->block.width != block.width;
+  self->block = block;
   g_array_unref(self->selection);
   self->selection = indices;
 }
 
+HopBox hop_document_block(HopDocument *self) {
+  return self->block;
+}
+
 void hop_document_select(HopDocument *self, GArray *indices) {
-  set_selection(self, indices);
+  hop_document_select_block(self, indices, (HopBox){0});
+}
+
+void hop_document_select_block(HopDocument *self, GArray *indices, HopBox block) {
+  set_selection(self, indices, block);
   self->run = NULL;
   if (self->open == NULL)
     announce_selection(self);
@@ -145,6 +155,7 @@ static void open_delta(HopDocument *self, const char *label) {
   self->open = hop_delta_new();
   self->open->label = g_strdup(label);
   self->open->selection_before = g_array_ref(self->selection);
+  self->block_before = self->block;
   self->open_is_complete = false;
 }
 
@@ -200,7 +211,7 @@ void hop_document_remove_selected(HopDocument *self) {
   g_array_unref(self->open->removed);
   self->open->removed = g_array_ref(removal->removed);
   hop_delta_free(removal);
-  set_selection(self, hop_indices_new());
+  set_selection(self, hop_indices_new(), (HopBox){0});
 }
 
 HopLevel *hop_document_edit_settings(HopDocument *self) {
@@ -230,7 +241,7 @@ void hop_document_show(HopDocument *self) {
 static void drop_open_delta(HopDocument *self) {
   hop_delta_note(self->open, self->level, &self->touched);
   hop_delta_undo(self->open, self->level);
-  set_selection(self, g_array_ref(self->open->selection_before));
+  set_selection(self, g_array_ref(self->open->selection_before), self->block_before);
   g_clear_pointer(&self->open, hop_delta_free);
 }
 
@@ -334,7 +345,8 @@ void hop_document_seek(HopDocument *self, guint position) {
     HopDelta *delta = g_ptr_array_index(self->steps, forward ? self->position++ : --self->position);
     (forward ? hop_delta_redo : hop_delta_undo)(delta, self->level);
     hop_delta_note(delta, self->level, &self->touched);
-    set_selection(self, g_array_ref(forward ? delta->selection_after : delta->selection_before));
+    set_selection(self, g_array_ref(forward ? delta->selection_after : delta->selection_before),
+                  (HopBox){0});
   }
   announce(self);
 }

@@ -24,6 +24,10 @@ const GArray *hop_document_selection(HopDocument *self);
 bool hop_document_is_selected(HopDocument *self, guint index);
 /* Takes the array, less any objects that are hidden or locked. */
 void hop_document_select(HopDocument *self, GArray *indices);
+/* In a maze the selection may be a block of cells, and `indices` the objects in it. */
+void hop_document_select_block(HopDocument *self, GArray *indices, HopBox block);
+/* Of no width if there is none. */
+HopBox hop_document_block(HopDocument *self);
 GArray *hop_indices_new(void);
 
 /* These hold the HOP_BIT of each HopKind. */

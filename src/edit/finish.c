@@ -4,6 +4,12 @@
 
 #include <glib/gi18n.h>
 
+#define FIRST_FLIPS 3
+
+static bool has_finish_line(const HopLevel *level) {
+  return hop_habits[level->game->id].run_out != NULL;
+}
+
 HopMilli hop_finish_after_objects(const HopLevel *level) {
   HopAxis forward = level->game->forward;
   HopMilli last = hop_point_along(level->start, forward);
@@ -17,12 +23,15 @@ HopMilli hop_finish_after_objects(const HopLevel *level) {
 }
 
 bool hop_finish_follows(const HopLevel *level) {
-  return level->finish == hop_finish_after_objects(level);
+  return has_finish_line(level) && level->finish == hop_finish_after_objects(level);
 }
 
 HopLevel *hop_level_new_for_editing(const HopGame *game) {
   HopLevel *level = hop_level_new(game);
-  level->finish = hop_finish_after_objects(level);
+  if (has_finish_line(level))
+    level->finish = hop_finish_after_objects(level);
+  if (game->rules & HOP_BIT(HOP_RULE_FLIPS))
+    hop_level_set_rule(level, HOP_RULE_FLIPS, FIRST_FLIPS);
   g_free(level->text[HOP_TEXT_TITLE]);
   level->text[HOP_TEXT_TITLE] = g_strdup(_("Untitled"));
   return level;

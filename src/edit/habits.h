@@ -10,6 +10,7 @@ typedef struct {
   HopMilli (*stride)(const HopRules *rules, HopKind kind);
 } HopHabits;
 
+/* Empty for a game whose levels are a grid. */
 extern const HopHabits hop_habits[HOP_GAME_COUNT];
 
 /* How far a launch from the object lifts the player. */

@@ -1,4 +1,4 @@
-edit_deps = [engine_dep, format_dep, solver_dep]
+edit_deps = [engine_dep, format_dep, solver_dep, generate_dep]
 
 edit_dep = declare_dependency(
   link_with: static_library(
@@ -6,14 +6,21 @@ edit_dep = declare_dependency(
     'adviser-job.c',
     'adviser.c',
     'arrange.c',
+    'box-aim.c',
+    'box-craft.c',
+    'box-drag.c',
     'commands.c',
+    'craft.c',
     'delta.c',
     'document.c',
     'draft.c',
-    'drag.c',
     'finish.c',
     'habits.c',
     'handles.c',
+    'maze/block.c',
+    'maze/brushes.c',
+    'maze/commands.c',
+    'maze/craft.c',
     'origin.c',
     'patch.c',
     'placing.c',

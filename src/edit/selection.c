@@ -90,8 +90,19 @@ HopBox hop_level_bounds(const HopLevel *level) {
   return bounds;
 }
 
+bool hop_has_selection(HopDocument *document) {
+  return hop_document_selection(document)->len > 0 || hop_document_block(document).width > 0;
+}
+
+HopBox hop_selection_bounds(HopDocument *document) {
+  HopBox block = hop_document_block(document);
+  return block.width > 0
+             ? block
+             : hop_bounds_of(hop_document_level(document), hop_document_selection(document));
+}
+
 void hop_select_none(HopDocument *document) {
-  if (hop_document_selection(document)->len > 0)
+  if (hop_has_selection(document))
     hop_document_select(document, hop_indices_new());
 }
 

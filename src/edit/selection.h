@@ -12,6 +12,9 @@ gint hop_pick(HopDocument *document, HopPoint point, HopMilli slack, gint64 tick
 
 /* A box round the objects at these indices, of which there must be one. */
 HopBox hop_bounds_of(const HopLevel *level, const GArray *indices);
+bool hop_has_selection(HopDocument *document);
+/* The selected block, or else a box round the selected objects. */
+HopBox hop_selection_bounds(HopDocument *document);
 /* A box round the field, from the start to the finish, and every object. */
 HopBox hop_level_bounds(const HopLevel *level);
 

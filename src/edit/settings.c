@@ -98,18 +98,27 @@ void hop_edit_allow(HopDocument *document, const HopFinding *warning) {
 
 void hop_edit_repair(HopDocument *document, const GArray *repairs) {
   hop_document_begin(document, _("Fix"));
+  /* A repair is of the objects that it names, even if they are hidden or locked. */
+  guint masks[] = {hop_document_hidden(document), hop_document_locked(document)};
   hop_select_none(document);
+  hop_document_set_masks(document, 0, 0);
+  bool removes = false;
   for (guint place = 0; place < repairs->len; place++) {
     const HopRepair *repair = &g_array_index(repairs, HopRepair, place);
-    if (repair->target != HOP_REPAIR_OBJECT) {
+    if (repair->target == HOP_REPAIR_OBJECT) {
+      HopObject object = *hop_level_object(hop_document_level(document), repair->object);
+      object.box = repair->box;
+      hop_document_replace(document, repair->object, &object);
+    } else if (repair->target != HOP_REPAIR_REMOVE) {
       hop_repair_apply(repair, hop_document_edit_settings(document));
       continue;
     }
-    HopObject object = *hop_level_object(hop_document_level(document), repair->object);
-    object.box = repair->box;
-    hop_document_replace(document, repair->object, &object);
+    removes |= repair->target == HOP_REPAIR_REMOVE;
     if (!hop_document_is_selected(document, repair->object))
       hop_select_toggle(document, repair->object);
   }
+  if (removes)
+    hop_document_remove_selected(document);
+  hop_document_set_masks(document, masks[0], masks[1]);
   hop_document_commit_exactly(document);
 }

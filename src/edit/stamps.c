@@ -26,7 +26,7 @@ GPtrArray *hop_stamps_list(const HopGame *game) {
     g_autofree char *path = g_build_filename(folder, name, NULL);
     g_autoptr(HopFile) file = hop_file_load(path, NULL);
     if (file == NULL || file->level == NULL || file->level->game != game ||
-        file->level->objects->len == 0)
+        (file->level->objects->len == 0 && file->level->walls == NULL))
       continue;
     HopStampFile stamp = {g_steal_pointer(&path), g_steal_pointer(&file->level)};
     g_ptr_array_add(stamps, g_memdup2(&stamp, sizeof stamp));
@@ -35,18 +35,12 @@ GPtrArray *hop_stamps_list(const HopGame *game) {
   return stamps;
 }
 
-bool hop_stamps_add(const char *name, const HopLevel *source, const GArray *objects,
-                    GError **error) {
-  g_autoptr(HopLevel) level = hop_level_new(source->game);
-  level->rules = source->rules;
-  level->overrides = source->overrides;
-  hop_level_set_preset(level, source->preset);
+bool hop_stamps_add(const char *name, const HopLevel *clip, GError **error) {
+  g_autoptr(HopLevel) level = hop_level_copy(clip);
   g_free(level->text[HOP_TEXT_TITLE]);
   level->text[HOP_TEXT_TITLE] = g_strdup(name);
-  g_array_unref(level->objects);
-  level->objects = g_array_ref((GArray *)objects);
 
-  g_autofree char *folder = stamps_folder(source->game);
+  g_autofree char *folder = stamps_folder(clip->game);
   g_autofree char *id = g_uuid_string_random();
   g_autofree char *path = g_strconcat(folder, G_DIR_SEPARATOR_S, id, HOP_FILE_SUFFIX, NULL);
   g_autoptr(GBytes) bytes = hop_level_write(level);

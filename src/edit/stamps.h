@@ -12,6 +12,5 @@ typedef struct {
 /* An array of HopStampFile, by name. */
 GPtrArray *hop_stamps_list(const HopGame *game);
 
-/* `objects` come from `source`, whose rules go with them. Nothing is overwritten. */
-bool hop_stamps_add(const char *name, const HopLevel *source, const GArray *objects,
-                    GError **error);
+/* Nothing is overwritten. */
+bool hop_stamps_add(const char *name, const HopLevel *clip, GError **error);

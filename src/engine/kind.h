@@ -65,6 +65,15 @@ static inline bool hop_game_has_kind(const HopGame *game, HopKind kind) {
   return hop_kinds[kind].size[game->id].x != 0;
 }
 
+/* The game's kinds in order, counted from 0; HOP_NO_KIND past the last. */
+static inline HopKind hop_game_kind(const HopGame *game, guint place) {
+  for (HopKind kind = 0; kind < HOP_KIND_COUNT; kind++) {
+    if (hop_game_has_kind(game, kind) && place-- == 0)
+      return kind;
+  }
+  return HOP_NO_KIND;
+}
+
 static inline bool hop_kind_is_bonus(HopKind kind) {
   return hop_kinds[kind].touch >= HOP_TOUCH_COIN;
 }

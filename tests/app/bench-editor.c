@@ -2,8 +2,10 @@
 #include "app/editor/ink.h"
 #include "edit/commands.h"
 #include "edit/finish.h"
+#include "edit/maze/commands.h"
 #include "edit/selection.h"
 #include "generate/generate.h"
+#include "generate/maze.h"
 #include "support/bench.h"
 
 #include <math.h>
@@ -88,7 +90,9 @@ static void delete_all(gpointer data) {
 static void report(Bench *bench, const char *work, double ms, double target_ms) {
   const HopLevel *level = bench->workspace->level;
   g_autofree char *label =
-      g_strdup_printf("%s, %u objects: %s", level->game->key, level->objects->len, work);
+      level->walls != NULL
+          ? g_strdup_printf("maze, %d by %d: %s", level->walls->columns, level->walls->rows, work)
+          : g_strdup_printf("%s, %u objects: %s", level->game->key, level->objects->len, work);
   bench_report(label, ms, target_ms);
 }
 
@@ -100,7 +104,8 @@ static void time_frames(Bench *bench) {
     hop_viewport_zoom(workspace, 16 * pow(0.35, step), WIDTH / 2.0, HEIGHT / 2.0);
     if (workspace->view.zoom == before)
       break;
-    await_overlays(workspace);
+    if (!workspace->craft->is_grid)
+      await_overlays(workspace);
     double ms = bench_best_ms(5, draw_frame, bench);
     if (ms > worst) {
       worst = ms;
@@ -121,9 +126,9 @@ static void time_gestures(Bench *bench) {
   hop_tool_press(workspace->tool, &bench->pointer);
   report(bench, "drag step", bench_best_ms(RUNS, drag_step, bench), 2);
   hop_tool_cancel(workspace->tool);
-  hop_workspace_hold_kind(workspace, HOP_KIND_SHIELD);
+  hop_workspace_pick(workspace, HOP_GRIP_OBJECT(HOP_KIND_SHIELD));
   report(bench, "place and undo", bench_best_ms(RUNS, place_and_undo, bench), 4);
-  hop_workspace_hold_kind(workspace, HOP_NO_KIND);
+  hop_workspace_pick(workspace, HOP_GRIP_SELECT);
 
   report(bench, "select all and move", bench_best_ms(3, move_all, bench), 100);
   report(bench, "undo that", bench_best_ms(3, undo, bench), 100);
@@ -132,21 +137,44 @@ static void time_gestures(Bench *bench) {
   report(bench, "undo that", undoing, 100);
 }
 
+static Bench bench_open(HopLevel *level) {
+  Bench bench = {hop_workspace_new(level), hop_painter_new(),
+                 cairo_image_surface_create(CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT)};
+  hop_viewport_resize(bench.workspace, WIDTH, HEIGHT);
+  HopPoint middle = hop_box_middle(hop_workspace_bounds(bench.workspace));
+  hop_viewport_reveal(bench.workspace, (HopBox){middle.x, middle.y});
+  /* The first is of no view at all. */
+  await_overlays(bench.workspace);
+  await_overlays(bench.workspace);
+  return bench;
+}
+
+static void bench_close(Bench *bench) {
+  g_object_unref(bench->workspace);
+  hop_painter_free(bench->painter);
+  cairo_surface_destroy(bench->screen);
+}
+
 static void run(const HopGame *game, guint count) {
   HopLevel *level = hop_generate(game, 7, count, 2);
   g_array_set_size(level->objects, MIN(level->objects->len, count));
   level->finish = hop_finish_after_objects(level);
-  Bench bench = {hop_workspace_new(level), hop_painter_new(),
-                 cairo_image_surface_create(CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT)};
-  hop_viewport_resize(bench.workspace, WIDTH, HEIGHT);
-  hop_viewport_go_to(bench.workspace, level->finish / 2);
-  await_overlays(bench.workspace);
-  await_overlays(bench.workspace);
+  Bench bench = bench_open(level);
   time_frames(&bench);
   time_gestures(&bench);
-  g_object_unref(bench.workspace);
-  hop_painter_free(bench.painter);
-  cairo_surface_destroy(bench.screen);
+  bench_close(&bench);
+}
+
+static void run_maze(int size) {
+  g_autoptr(HopWalls) walls = hop_walls_from_seed(size, size, 7);
+  Bench bench = bench_open(hop_maze_new(walls));
+  HopWorkspace *workspace = bench.workspace;
+  time_frames(&bench);
+  HopBox visible = hop_view_box(&workspace->view);
+  bench.pointer = (HopPointer){hop_box_middle(visible), HOP_PX(8), visible, -1};
+  hop_workspace_pick(workspace, (HopGrip){HOP_BRUSH_TURN, HOP_NO_KIND});
+  report(&bench, "turn a wall", bench_best_ms(RUNS, click, &bench), 2);
+  bench_close(&bench);
 }
 
 int main(void) {
@@ -155,5 +183,6 @@ int main(void) {
     run(&hop_flap, counts[size]);
     run(&hop_jump, counts[size]);
   }
+  run_maze(1000);
   return 0;
 }

@@ -18,6 +18,7 @@ window_env.set('PYTHONPATH', meson.current_source_dir() / '../server')
 window_tests = [
   'devices',
   'editing',
+  'editing_mazes',
   'keeping',
   'library',
   'online',
@@ -40,14 +41,16 @@ foreach name : window_tests
 endforeach
 
 paint_log = shared_library('paint-log', 'paint-log.c', dependencies: adwaita_dep)
-benchmark(
-  'window',
-  find_program('/usr/bin/python3', required: false, disabler: true),
-  args: [files('bench_window.py'), app_program, cli_program, paint_log],
-  depends: app_schemas,
-  env: test_env,
-  timeout: 600,
-)
+foreach name : ['tiled', 'window']
+  benchmark(
+    name,
+    find_program('/usr/bin/python3', required: false, disabler: true),
+    args: [files('bench_@0@.py'.format(name)), app_program, cli_program, paint_log],
+    depends: app_schemas,
+    env: test_env,
+    timeout: 900,
+  )
+endforeach
 
 benchmark(
   'editor',

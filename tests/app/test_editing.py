@@ -21,9 +21,9 @@ def test_place_one_of_each_save_reopen_and_play(launch, tmp_path):
     app = launch("--edit")
     app.click("New Jump Level")
     editor = Editor(app, tmp_path / "each.hop.json")
-    # The hazards stand clear of the way up, and a flight lies just left of the start.
+    # The hazards stand clear of the way up, and a flight lies just above the start.
     spots = {"pipe": (0.5, 0.06), "monster": (0.68, 0.2), "hole": (0.68, 0.36),
-             "jetpack": (0.44, 0.8)}
+             "jetpack": (0.5, 0.72)}
     for place, kind in enumerate(KINDS):
         if kind == "pipe":
             app.click("Pipe")
@@ -81,6 +81,7 @@ def test_drag_until_impossible_and_fix(launch, tmp_path):
 def test_edit_by_keyboard_alone(launch, tmp_path):
     editor = edit(launch, tmp_path / "a.hop.json", finish=2000)
     app = editor.app
+    app.point_at("Play")  # Off the canvas, so that the keys start from its middle.
     app.key("1", "Up", "Return", "Return", "Return", "Escape")
     first, second, third = editor.save()["objects"]
     assert second["x"] - first["x"] == third["x"] - second["x"] > 100
@@ -216,3 +217,19 @@ def test_every_control_has_a_name(launch, tmp_path, game):
     app.find("Mirror Left to Right")
     app.key("Escape")
     app.wait_until_gone("Keyboard Shortcuts")
+
+
+def test_a_win_settles_an_undecided_level(launch, tmp_path):
+    # More objects abreast than the solver follows.
+    crowd = [{"type": "hole", "x": 70 + place / 100, "y": 20 + place / 100}
+             for place in range(3000)]
+    editor = edit(launch, tmp_path / "a.hop.json", objects=crowd, finish=140)
+    app = editor.app
+    app.find("Undecided")
+    app.key("F5")
+    app.wait_for_focus("Game")
+    app.key("space")
+    app.click("Keep as Proof")
+    app.find(BEATABLE)
+    assert editor.save()["proof"] == [[0, "flap"]]
+    assert cli("validate", editor.path).returncode == 0

@@ -1,8 +1,8 @@
 /* A document and a tool, worked as the canvas works them. Lengths are whole pixels. */
 #pragma once
 
+#include "edit/craft.h"
 #include "edit/selection.h"
-#include "edit/tool.h"
 
 typedef struct {
   HopDocument *document;

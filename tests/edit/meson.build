@@ -3,11 +3,11 @@ desk_dep = declare_dependency(
   dependencies: [edit_dep, support_dep],
 )
 
-foreach name : ['history', 'keeping', 'packs', 'adviser', 'tool', 'typed']
+foreach name : ['adviser', 'history', 'keeping', 'maze', 'packs', 'tool', 'typed']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: desk_dep),
-    env: test_env,
+    env: name in ['keeping', 'packs'] ? isolated_test_env : test_env,
     suite: 'edit',
     timeout: 120,
   )

@@ -2,6 +2,7 @@
 #include "support/physics.h"
 
 #include "edit/commands.h"
+#include "edit/maze/commands.h"
 #include "edit/patch.h"
 #include "edit/settings.h"
 #include "format/write.h"
@@ -38,8 +39,7 @@ static void use_pointer(GRand *random, Desk *desk) {
   }
   desk->shift = below(random, 4) == 0;
   desk->control = below(random, 4) == 0;
-  hop_tool_hold_kind(desk->tool,
-                     below(random, 3) == 0 ? random_kind(random, desk->level->game) : HOP_NO_KIND);
+  hop_tool_hold(desk->tool, hop_palette_grip(desk->level, below(random, 24)));
   if (below(random, 3) == 0)
     desk_click(desk, x, y);
   else
@@ -121,6 +121,32 @@ static void do_something(GRand *random, Desk *desk) {
   }
 }
 
+static void do_something_to_a_maze(GRand *random, Desk *desk) {
+  HopDocument *document = desk->document;
+  int roll = below(random, 100), x = below(random, 700), y = -below(random, 450);
+  if (desk->level->walls->columns > 40) {
+    hop_maze_resize(document, 1 + below(random, 20), 1 + below(random, 12));
+  } else if (roll < 70) {
+    hop_tool_hold(desk->tool, hop_palette_grip(desk->level, below(random, 16)));
+    desk_drag(desk, x, y, x + below(random, 200) - 100, y + below(random, 200) - 100);
+  } else if (roll < 75) {
+    hop_maze_fill(document, below(random, 100));
+  } else if (roll < 78 && hop_document_position(document) > 0) {
+    desk_undo(desk);
+  } else if (!hop_has_selection(document)) {
+    hop_select_neighbour(document, 1, false);
+  } else if (roll < 84) {
+    hop_maze_erase(document);
+  } else if (roll < 88) {
+    hop_maze_duplicate(document);
+  } else if (roll < 94) {
+    hop_maze_mirror(document, below(random, 2));
+  } else {
+    g_autoptr(HopLevel) clip = hop_maze_clip(document);
+    hop_maze_paste(document, clip, &(HopPoint){HOP_PX(x), HOP_PX(y)}, (HopBox){0}, 0);
+  }
+}
+
 static void keep_in_step(HopDocument *document, const HopTouched *touched, gpointer copy) {
   hop_patch_spend(hop_patch_new(hop_document_level(document), touched), copy);
 }
@@ -136,12 +162,13 @@ static void assert_sound(const Desk *desk, const HopLevel *copy) {
 
 static void test_random_commands(gconstpointer game) {
   g_autoptr(GRand) random = g_rand_new_with_seed(41);
-  g_auto(Desk) desk = desk_with(random_level(random, game, 30));
+  g_auto(Desk) desk =
+      game == &hop_maze ? desk_new(game) : desk_with(random_level(random, game, 30));
   g_autoptr(HopLevel) copy = hop_level_copy(desk.level);
   g_signal_connect(desk.document, "changed", G_CALLBACK(keep_in_step), copy);
   g_autofree char *first = desk_text(&desk);
   for (int command = 0; command < COMMANDS; command++) {
-    do_something(random, &desk);
+    (game == &hop_maze ? do_something_to_a_maze : do_something)(random, &desk);
     if (command % 10 == 0)
       assert_sound(&desk, copy);
   }
@@ -238,6 +265,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_data_func("/history/random/flap", &hop_flap, test_random_commands);
   g_test_add_data_func("/history/random/jump", &hop_jump, test_random_commands);
+  g_test_add_data_func("/history/random/maze", &hop_maze, test_random_commands);
   g_test_add_func("/history/modified", test_modified_is_a_place_in_the_history);
   g_test_add_func("/history/run", test_a_run_of_nudges_is_one_step);
   g_test_add_func("/history/no-change", test_an_edit_that_changes_nothing_is_no_step);

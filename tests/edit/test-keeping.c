@@ -1,7 +1,6 @@
 /* Files, drafts and stamps. */
 #include "edit/desk.h"
 
-#include "edit/commands.h"
 #include "edit/draft.h"
 #include "edit/stamps.h"
 
@@ -112,15 +111,15 @@ static void test_stamps(void) {
   desk_add(&desk, HOP_KIND_PLATFORM, 100, 100);
   desk_add(&desk, HOP_KIND_SPRING, 110, 116);
   hop_select_all(desk.document);
-  g_autoptr(GArray) objects = hop_edit_copy(desk.document);
-  g_assert_true(hop_stamps_add("../Launch pad", desk.level, objects, NULL));
+  g_autoptr(HopLevel) clip = hop_box_craft.clip(desk.document);
+  g_assert_true(hop_stamps_add("../Launch pad", clip, NULL));
   g_autoptr(GPtrArray) for_flap = hop_stamps_list(&hop_flap), stamps = hop_stamps_list(&hop_jump);
   g_assert_cmpuint(for_flap->len, ==, 0);
   g_assert_cmpuint(stamps->len, ==, 1);
   const HopStampFile *stamp = g_ptr_array_index(stamps, 0);
   g_assert_cmpstr(stamp->level->text[HOP_TEXT_TITLE], ==, "../Launch pad");
 
-  hop_tool_hold_stamp(desk.tool, stamp->level->objects);
+  hop_tool_hold_stamp(desk.tool, stamp->level);
   desk_click(&desk, 232, 414);
   assert_corner(desk_object(&desk, 2), 200, 400);
   assert_corner(desk_object(&desk, 3), 210, 416);

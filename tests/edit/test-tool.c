@@ -8,7 +8,7 @@
 
 static void test_a_click_places_what_the_preview_showed(void) {
   g_auto(Desk) desk = desk_new(&hop_flap);
-  hop_tool_hold_kind(desk.tool, HOP_KIND_PIPE);
+  hop_tool_hold(desk.tool, HOP_GRIP_OBJECT(HOP_KIND_PIPE));
   HopPointer pointer = desk_pointer(&desk, 428, 207);
   hop_tool_move(desk.tool, &pointer);
   assert_corner(&g_array_index(hop_tool_picture(desk.tool)->preview, HopObject, 0), 400, 150);
@@ -22,14 +22,14 @@ static void test_a_click_places_what_the_preview_showed(void) {
 
 static void test_a_drag_lays_a_row_in_one_step(void) {
   g_auto(Desk) desk = desk_new(&hop_flap);
-  hop_tool_hold_kind(desk.tool, HOP_KIND_COIN);
+  hop_tool_hold(desk.tool, HOP_GRIP_OBJECT(HOP_KIND_COIN));
   desk_drag(&desk, 212, 112, 382, 197);
   g_assert_cmpuint(desk.level->objects->len, ==, 5);
   assert_corner(desk_object(&desk, 4), 360, 180);
   g_assert_cmpuint(desk_selected(&desk), ==, 5);
   g_assert_cmpuint(hop_document_step_count(desk.document), ==, 1);
 
-  hop_tool_hold_kind(desk.tool, HOP_KIND_PIPE);
+  hop_tool_hold(desk.tool, HOP_GRIP_OBJECT(HOP_KIND_PIPE));
   desk_drag(&desk, 900, 50, 910, 400);
   g_assert_cmpuint(desk.level->objects->len, ==, 6);
 }
@@ -115,11 +115,11 @@ static void test_a_cancelled_drag_leaves_no_trace(void) {
 static void test_a_spring_settles_and_rides(void) {
   g_auto(Desk) desk = desk_new(&hop_jump);
   desk_add(&desk, HOP_KIND_PLATFORM, 100, 100);
-  hop_tool_hold_kind(desk.tool, HOP_KIND_SPRING);
+  hop_tool_hold(desk.tool, HOP_GRIP_OBJECT(HOP_KIND_SPRING));
   desk_click(&desk, 119, 135);
   assert_corner(desk_object(&desk, 1), 110, 116);
 
-  hop_tool_hold_kind(desk.tool, HOP_NO_KIND);
+  hop_tool_hold(desk.tool, HOP_GRIP_SELECT);
   desk_drag(&desk, 155, 105, 205, 205);
   assert_corner(desk_object(&desk, 1), 160, 216);
   hop_edit_set_moving(desk.document, true);
@@ -161,7 +161,7 @@ static HopMilli top_of_flight(const HopLevel *level) {
 
 static void test_a_flight_ends_where_its_handle_is_dragged(void) {
   g_auto(Desk) desk = desk_new(&hop_jump);
-  hop_tool_hold_kind(desk.tool, HOP_KIND_JETPACK);
+  hop_tool_hold(desk.tool, HOP_GRIP_OBJECT(HOP_KIND_JETPACK));
   desk_click(&desk, 162, 112);
   HopMilli climb = hop_object_climb(desk_object(&desk, 0), &desk.level->rules);
   g_assert_cmpint(climb, ==, top_of_flight(desk.level));

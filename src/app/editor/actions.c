@@ -3,6 +3,7 @@
 
 #include "app/editor/editor-private.h"
 #include "app/editor/panels.h"
+#include "edit/selection.h"
 
 #include <string.h>
 
@@ -53,8 +54,13 @@ bool hop_command_is_possible(const HopCommand *command, HopEditor *editor) {
     return first != NULL;
   case HOP_NEEDS_ERROR:
     return first != NULL && first->severity == HOP_SEVERITY_ERROR;
+  case HOP_NEEDS_SELECTION:
+    return hop_has_selection(document);
+  case HOP_NEEDS_NOTHING:
+    return true;
   default:
-    return hop_document_selection(document)->len >= command->needs;
+    return !editor->workspace->craft->is_grid &&
+           hop_document_selection(document)->len >= command->needs;
   }
 }
 
@@ -119,9 +125,10 @@ static void add_key(GtkEventController *keys, const char *key, const char *actio
   gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys), shortcut);
 }
 
-static void pick(GSimpleAction *action, GVariant *kind, gpointer data) {
+static void pick(GSimpleAction *action, GVariant *place, gpointer data) {
   HopEditor *editor = data;
-  hop_workspace_hold_kind(editor->workspace, g_variant_get_int32(kind));
+  hop_workspace_pick(editor->workspace,
+                     hop_palette_grip(editor->workspace->level, g_variant_get_uint32(place)));
   gtk_widget_grab_focus(GTK_WIDGET(editor));
 }
 
@@ -130,20 +137,18 @@ static void focus_canvas(GSimpleAction *action, GVariant *parameter, gpointer ed
 }
 
 static void add_palette_keys(HopEditor *editor, GtkEventController *keys) {
-  HopKind kind;
-  for (guint place = 0;
-       (kind = hop_palette_kind(editor->workspace->level->game, place)) != HOP_NO_KIND &&
-       hop_palette_key(place) != NULL;
+  for (guint place = 0; hop_palette_key(place) != NULL &&
+                        hop_palette_grip(editor->workspace->level, place).brush != HOP_BRUSH_SELECT;
        place++) {
     const char *key = hop_palette_key(place);
     g_autofree char *both =
         g_strdup_printf("%s|KP_%s", key, g_ascii_isdigit(*key) ? key : "Subtract");
-    add_key(keys, both, PREFIX "pick", g_variant_new_int32(kind));
+    add_key(keys, both, PREFIX "pick", g_variant_new_uint32(place));
   }
 }
 
 void hop_editor_add_actions(HopEditor *editor) {
-  static const GActionEntry plumbing[] = {{"pick", pick, "i"}, {"focus-canvas", focus_canvas}};
+  static const GActionEntry plumbing[] = {{"pick", pick, "u"}, {"focus-canvas", focus_canvas}};
   editor->actions = g_simple_action_group_new();
   g_action_map_add_action_entries(G_ACTION_MAP(editor->actions), plumbing, G_N_ELEMENTS(plumbing),
                                   editor);

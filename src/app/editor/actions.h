@@ -19,9 +19,10 @@ extern const char *const hop_command_groups[HOP_GROUP_COUNT]; /* Untranslated. *
 
 typedef enum {
   HOP_NEEDS_NOTHING,
-  HOP_NEEDS_ONE, /* These three count selected objects. */
+  HOP_NEEDS_ONE, /* These three count selected objects that can be put anywhere. */
   HOP_NEEDS_TWO,
   HOP_NEEDS_THREE,
+  HOP_NEEDS_SELECTION,
   HOP_NEEDS_PAST,
   HOP_NEEDS_FUTURE,
   HOP_NEEDS_SOLUTION,

@@ -2,9 +2,8 @@
 #include "app/editor/canvas-private.h"
 
 #include "app/editor/viewport.h"
-#include "edit/commands.h"
-#include "edit/habits.h"
 #include "edit/selection.h"
+#include "engine/site.h"
 
 #define SCROLL_STEP 60.0
 #define LONG_STRIDE 10
@@ -14,6 +13,8 @@ static void take_aim(HopEditCanvas *self) {
   HopWorkspace *workspace = self->workspace;
   if (!workspace->has_aim)
     workspace->aim = hop_box_middle(hop_view_box(&workspace->view));
+  if (!self->keys_have_aimed && workspace->craft->is_grid)
+    workspace->aim = hop_box_middle(hop_cell_box(hop_cell_at(workspace->aim)));
   workspace->has_aim = self->keys_have_aimed = true;
 }
 
@@ -27,49 +28,34 @@ static void move_aim(HopEditCanvas *self, HopPoint by) {
 
 static void on_arrow(HopEditCanvas *self, int right, int up) {
   HopWorkspace *workspace = self->workspace;
-  const GArray *selection = hop_document_selection(workspace->document);
-  HopMilli step = self->modifiers & GDK_CONTROL_MASK ? HOP_PX(1) : workspace->grid;
-  int times = self->modifiers & GDK_SHIFT_MASK ? LONG_STRIDE : 1;
-  HopPoint by = {step * right * times, step * up * times};
-  if (self->keys_aim) {
-    move_aim(self, by);
-  } else if (selection->len > 0) {
-    hop_edit_nudge(workspace->document, by);
-    gint lone = hop_workspace_lone_object(workspace);
-    if (lone != HOP_NO_OBJECT)
-      hop_viewport_reveal(workspace, hop_level_object(workspace->level, lone)->box);
-  } else {
+  HopPointer keys = hop_edit_canvas_pointer(self);
+  int times = keys.extend ? LONG_STRIDE : 1;
+  HopMilli step = workspace->craft->key_step(workspace->tool, keys.free) * times;
+  if (self->keys_aim)
+    move_aim(self, (HopPoint){step * right, step * up});
+  else if (!workspace->craft->nudge(workspace->tool, &keys, right, up))
     hop_viewport_pan(workspace, SCROLL_STEP * right * times, -SCROLL_STEP * up * times);
-  }
+  else if (hop_document_selection(workspace->document)->len <= 1)
+    hop_viewport_reveal(workspace, hop_selection_bounds(workspace->document));
 }
 
 /* Places at the aim and steps on, so that pressing again lays a row. */
 static void place(HopEditCanvas *self) {
   HopWorkspace *workspace = self->workspace;
-  const HopLevel *level = workspace->level;
   take_aim(self);
   self->keys_aim = true;
   HopPointer pointer = hop_edit_canvas_pointer(self);
   hop_tool_press(workspace->tool, &pointer);
   hop_tool_release(workspace->tool);
-
-  const GArray *placed = hop_document_selection(workspace->document);
-  if (placed->len == 0)
-    return;
-  HopAxis forward = level->game->forward;
-  HopSpan span = hop_box_span(hop_bounds_of(level, placed), forward);
-  HopKind kind = hop_level_object(level, g_array_index(placed, guint, 0))->kind;
-  HopMilli stride = MAX(hop_habits[level->game->id].stride(&level->rules, kind),
-                        span.high - span.low + 2 * pointer.slack);
-  move_aim(self, hop_point_on(forward, hop_round_to(stride, workspace->grid), 0));
+  move_aim(self, workspace->craft->stride(workspace->tool));
 }
 
 static void open_menu(HopEditCanvas *self) {
   HopWorkspace *workspace = self->workspace;
-  const GArray *selection = hop_document_selection(workspace->document);
   const HopView *view = &workspace->view;
-  HopPoint at = hop_box_middle(selection->len > 0 ? hop_bounds_of(workspace->level, selection)
-                                                  : hop_view_box(view));
+  HopPoint at = hop_box_middle(hop_has_selection(workspace->document)
+                                   ? hop_selection_bounds(workspace->document)
+                                   : hop_view_box(view));
   double x = hop_view_x(view, at.x), y = hop_view_y(view, at.y);
   hop_edit_canvas_ask_for_menu(self, CLAMP(x, 0, view->width), CLAMP(y, 0, view->height));
 }

@@ -118,7 +118,8 @@ static gboolean on_scroll(HopEditCanvas *self, double dx, double dy,
   }
   /* A wheel goes along the level, and across it with Shift. */
   bool is_shifted = (held & GDK_SHIFT_MASK) != 0;
-  if (is_wheel && dx == 0 && (workspace->level->game->forward == HOP_AXIS_X) != is_shifted)
+  bool lies_flat = workspace->level->game->forward == HOP_AXIS_X && !workspace->craft->is_grid;
+  if (is_wheel && dx == 0 && lies_flat != is_shifted)
     hop_viewport_pan(workspace, dy * step, 0);
   else
     hop_viewport_pan(workspace, dx * step, dy * step);

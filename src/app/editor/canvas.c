@@ -10,7 +10,7 @@ HopPointer hop_edit_canvas_pointer(HopEditCanvas *self) {
   HopWorkspace *workspace = self->workspace;
   return (HopPointer){
       .at = workspace->aim,
-      .slack = hop_view_length(&workspace->view, HOP_CANVAS_SLACK),
+      .slack = hop_view_length(&workspace->view, HOP_SLACK_PIXELS),
       .visible = hop_view_box(&workspace->view),
       .tick = workspace->tick,
       .extend = (self->modifiers & GDK_SHIFT_MASK) != 0,

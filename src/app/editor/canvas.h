@@ -8,9 +8,6 @@
 
 #include <gtk/gtk.h>
 
-/* How near, in pixels on the screen, counts as on something. */
-#define HOP_CANVAS_SLACK 8
-
 #define HOP_TYPE_EDIT_CANVAS hop_edit_canvas_get_type()
 G_DECLARE_FINAL_TYPE(HopEditCanvas, hop_edit_canvas, HOP, EDIT_CANVAS, GtkDrawingArea)
 

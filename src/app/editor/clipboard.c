@@ -1,46 +1,53 @@
-/* Objects travel through the system's clipboard as JSON text. */
+/* The selection travels through the system's clipboard as text. */
 #include "app/editor/editor-private.h"
 
 #include "app/editor/viewport.h"
 #include "app/widgets.h"
-#include "edit/commands.h"
-#include "edit/placing.h"
-#include "format/write.h"
+#include "edit/maze/commands.h"
+#include "format/maze-text.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 void hop_editor_copy(HopEditor *self, int is_cut) {
-  g_autoptr(GArray) objects = hop_edit_copy(self->workspace->document);
-  g_autofree char *text = hop_objects_write(objects, self->workspace->level->game);
+  HopWorkspace *workspace = self->workspace;
+  g_autoptr(HopLevel) clip = workspace->craft->clip(workspace->document);
+  g_autofree char *text = workspace->craft->write_clip(clip);
   gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
   if (is_cut)
-    hop_edit_delete(self->workspace->document);
+    workspace->craft->erase(workspace->document);
+}
+
+static void paste(HopWorkspace *workspace, const HopLevel *clip) {
+  hop_tool_release(workspace->tool);
+  hop_workspace_pick(workspace, HOP_GRIP_SELECT);
+  HopBox before = workspace->craft->home(workspace->level);
+  workspace->craft->paste(workspace->document, clip, workspace->has_aim ? &workspace->aim : NULL,
+                          hop_view_box(&workspace->view), workspace->grid);
+  HopBox after = workspace->craft->home(workspace->level);
+  if (after.width != before.width || after.height != before.height)
+    hop_viewport_fit_field(workspace);
 }
 
 static void on_text(GObject *clipboard, GAsyncResult *result, gpointer data) {
   g_autoptr(HopEditor) self = data;
-  g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+  g_autofree char *read = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
   if (gtk_widget_get_root(GTK_WIDGET(self)) == NULL)
     return;
+  const char *text = read != NULL ? read : "";
   HopWorkspace *workspace = self->workspace;
-  g_autoptr(GArray) diagnostics = NULL;
-  g_autoptr(GArray) objects =
-      text != NULL ? hop_objects_read(text, workspace->level, &diagnostics) : NULL;
-  if (objects == NULL && text != NULL && strchr(text, '{') != NULL) {
-    hop_toast(GTK_WIDGET(self), _("Not pasted: %s"),
-              hop_diagnostics_first_error(diagnostics)->message);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(HopLevel) clip = workspace->craft->read_clip(text, workspace->level, &error);
+  if (clip != NULL) {
+    paste(workspace, clip);
     return;
   }
-  if (objects == NULL || objects->len == 0) {
-    hop_toast(GTK_WIDGET(self), _("The clipboard holds no objects"));
-    return;
-  }
-  hop_tool_release(workspace->tool);
-  hop_workspace_hold_kind(workspace, HOP_NO_KIND);
-  hop_place_pasted(workspace->document, objects, workspace->has_aim ? &workspace->aim : NULL,
-                   hop_view_box(&workspace->view), workspace->grid);
-  hop_edit_insert(workspace->document, _("Paste"), objects, (HopPoint){0});
+  /* Lines of walls make a maze, whatever is being edited. */
+  g_autoptr(HopWalls) walls = hop_walls_from_text(text, -1, NULL);
+  g_autoptr(HopLevel) maze = walls != NULL ? hop_maze_new(walls) : NULL;
+  if (maze != NULL && !hop_maze_is_blank(maze))
+    g_signal_emit_by_name(self, "level-pasted", g_steal_pointer(&maze));
+  else
+    hop_toast(GTK_WIDGET(self), _("Not pasted: %s"), error->message);
 }
 
 void hop_editor_paste(HopEditor *self, int argument) {

@@ -5,7 +5,6 @@
 #include "app/editor/panels.h"
 #include "app/editor/stamp-shelf.h"
 #include "app/editor/viewport.h"
-#include "edit/commands.h"
 #include "edit/selection.h"
 
 #include <glib/gi18n.h>
@@ -25,18 +24,12 @@ static void step_in_history(HopEditor *editor, int step) {
 }
 
 static void delete_selected(HopEditor *editor, int argument) {
-  hop_edit_delete(document_of(editor));
-}
-
-static void reveal_selection(HopEditor *editor) {
-  const GArray *selection = hop_document_selection(document_of(editor));
-  if (selection->len > 0)
-    hop_viewport_reveal(editor->workspace, hop_bounds_of(editor->workspace->level, selection));
+  editor->workspace->craft->erase(document_of(editor));
 }
 
 static void duplicate(HopEditor *editor, int argument) {
-  hop_edit_duplicate(document_of(editor));
-  reveal_selection(editor);
+  editor->workspace->craft->duplicate(document_of(editor));
+  hop_viewport_reveal(editor->workspace, hop_selection_bounds(document_of(editor)));
 }
 
 static void save_stamp(HopEditor *editor, int argument) {
@@ -44,7 +37,7 @@ static void save_stamp(HopEditor *editor, int argument) {
 }
 
 static void use_select_tool(HopEditor *editor, int argument) {
-  hop_workspace_hold_kind(editor->workspace, HOP_NO_KIND);
+  hop_workspace_pick(editor->workspace, HOP_GRIP_SELECT);
   gtk_widget_grab_focus(GTK_WIDGET(editor));
 }
 
@@ -59,13 +52,13 @@ static void back_out(HopEditor *editor, int argument) {
 }
 
 static void select_many(HopEditor *editor, int only_alike) {
-  hop_workspace_hold_kind(editor->workspace, HOP_NO_KIND);
-  (only_alike ? hop_select_alike : hop_select_all)(document_of(editor));
+  hop_workspace_pick(editor->workspace, HOP_GRIP_SELECT);
+  (only_alike ? hop_select_alike : editor->workspace->craft->select_all)(document_of(editor));
 }
 
 /* A step of 2 or -2 keeps what is selected. */
 static void select_neighbour(HopEditor *editor, int step) {
-  hop_workspace_hold_kind(editor->workspace, HOP_NO_KIND);
+  hop_workspace_pick(editor->workspace, HOP_GRIP_SELECT);
   gint next = hop_select_neighbour(document_of(editor), step > 0 ? 1 : -1, ABS(step) > 1);
   if (next != HOP_NO_OBJECT)
     hop_viewport_reveal(editor->workspace, hop_level_object(editor->workspace->level, next)->box);
@@ -82,7 +75,7 @@ static void distribute(HopEditor *editor, int axis) {
 }
 
 static void mirror(HopEditor *editor, int axis) {
-  hop_edit_mirror(document_of(editor), axis);
+  editor->workspace->craft->mirror(document_of(editor), axis);
 }
 
 static void zoom(HopEditor *editor, int step) {
@@ -99,13 +92,17 @@ static void fit_field(HopEditor *editor, int argument) {
 
 static void fit(HopEditor *editor, int only_selection) {
   HopWorkspace *workspace = editor->workspace;
-  const GArray *selection = hop_document_selection(workspace->document);
-  hop_viewport_fit(workspace, only_selection ? hop_bounds_of(workspace->level, selection)
+  hop_viewport_fit(workspace, only_selection ? hop_selection_bounds(workspace->document)
                                              : hop_workspace_bounds(workspace));
 }
 
 static void go_to_end(HopEditor *editor, int is_finish) {
   const HopLevel *level = editor->workspace->level;
+  if (editor->workspace->craft->is_grid) {
+    HopPoint end = is_finish ? level->goal : level->start;
+    hop_viewport_reveal(editor->workspace, (HopBox){end.x, end.y});
+    return;
+  }
   HopAxis forward = level->game->forward;
   HopSpan seen = hop_box_span(hop_view_box(&editor->workspace->view), forward);
   HopMilli inset = (seen.high - seen.low) / 3;
@@ -118,7 +115,7 @@ static void go_to_next_problem(HopEditor *editor, int argument) {
     editor->next_problem = 0;
   const HopFinding *finding = hop_workspace_finding(editor->workspace, editor->next_problem++);
   if (finding != NULL) {
-    hop_workspace_hold_kind(editor->workspace, HOP_NO_KIND);
+    hop_workspace_pick(editor->workspace, HOP_GRIP_SELECT);
     hop_problems_go_to(editor->workspace, finding);
   }
 }
@@ -160,6 +157,7 @@ const char *const hop_command_groups[HOP_GROUP_COUNT] = {
 const HopCommand hop_commands[] = {
   {HOP_GROUP_FILE, "win.new-level::flap", N_("New Flap Level"), "<Control>n"},
   {HOP_GROUP_FILE, "win.new-level::jump", N_("New Jump Level"), "<Control><Shift>n"},
+  {HOP_GROUP_FILE, "win.new-level::maze", N_("New Maze Level")},
   {HOP_GROUP_FILE, "win.new-generated", N_("New from Generated…")},
   {HOP_GROUP_FILE, "app.new-window", N_("New Window")},
   {HOP_GROUP_FILE, "win.open", N_("Open…"), "<Control>o"},
@@ -183,12 +181,12 @@ const HopCommand hop_commands[] = {
 
   {HOP_GROUP_EDIT, "edit.undo", N_("Undo"), "<Control>z", step_in_history, -1, HOP_NEEDS_PAST},
   {HOP_GROUP_EDIT, "edit.redo", N_("Redo"), "<Control><Shift>z|<Control>y", step_in_history, 1, HOP_NEEDS_FUTURE},
-  {HOP_GROUP_EDIT, "edit.cut", N_("Cut"), "<Control>x", hop_editor_copy, true, HOP_NEEDS_ONE},
-  {HOP_GROUP_EDIT, "edit.copy", N_("Copy"), "<Control>c", hop_editor_copy, false, HOP_NEEDS_ONE},
+  {HOP_GROUP_EDIT, "edit.cut", N_("Cut"), "<Control>x", hop_editor_copy, true, HOP_NEEDS_SELECTION},
+  {HOP_GROUP_EDIT, "edit.copy", N_("Copy"), "<Control>c", hop_editor_copy, false, HOP_NEEDS_SELECTION},
   {HOP_GROUP_EDIT, "edit.paste", N_("Paste"), "<Control>v", hop_editor_paste},
-  {HOP_GROUP_EDIT, "edit.duplicate", N_("Duplicate"), "<Control>d", duplicate, 0, HOP_NEEDS_ONE},
-  {HOP_GROUP_EDIT, "edit.delete", N_("Delete"), "Delete|BackSpace|KP_Delete", delete_selected, 0, HOP_NEEDS_ONE},
-  {HOP_GROUP_EDIT, "edit.save-stamp", N_("Save as Stamp…"), NULL, save_stamp, 0, HOP_NEEDS_ONE},
+  {HOP_GROUP_EDIT, "edit.duplicate", N_("Duplicate"), "<Control>d", duplicate, 0, HOP_NEEDS_SELECTION},
+  {HOP_GROUP_EDIT, "edit.delete", N_("Delete"), "Delete|BackSpace|KP_Delete", delete_selected, 0, HOP_NEEDS_SELECTION},
+  {HOP_GROUP_EDIT, "edit.save-stamp", N_("Save as Stamp…"), NULL, save_stamp, 0, HOP_NEEDS_SELECTION},
 
   {HOP_GROUP_SELECT, "edit.select-tool", N_("Select Tool"), "v", use_select_tool},
   {HOP_GROUP_SELECT, "edit.back-out", N_("Stop Placing, or Select None"), "Escape", back_out},
@@ -207,14 +205,14 @@ const HopCommand hop_commands[] = {
   {HOP_GROUP_ARRANGE, "edit.align-bottom", N_("Align Bottoms"), NULL, align, ALIGN(Y, LOW), HOP_NEEDS_TWO},
   {HOP_GROUP_ARRANGE, "edit.distribute-x", N_("Distribute Across"), NULL, distribute, HOP_AXIS_X, HOP_NEEDS_THREE},
   {HOP_GROUP_ARRANGE, "edit.distribute-y", N_("Distribute Upward"), NULL, distribute, HOP_AXIS_Y, HOP_NEEDS_THREE},
-  {HOP_GROUP_ARRANGE, "edit.mirror-x", N_("Mirror Left to Right"), "m", mirror, HOP_AXIS_X, HOP_NEEDS_ONE},
-  {HOP_GROUP_ARRANGE, "edit.mirror-y", N_("Mirror Top to Bottom"), "<Shift>m", mirror, HOP_AXIS_Y, HOP_NEEDS_ONE},
+  {HOP_GROUP_ARRANGE, "edit.mirror-x", N_("Mirror Left to Right"), "m", mirror, HOP_AXIS_X, HOP_NEEDS_SELECTION},
+  {HOP_GROUP_ARRANGE, "edit.mirror-y", N_("Mirror Top to Bottom"), "<Shift>m", mirror, HOP_AXIS_Y, HOP_NEEDS_SELECTION},
 
   {HOP_GROUP_VIEW, "edit.zoom-in", N_("Zoom In"), "<Control>plus|<Control>equal|<Control>KP_Add", zoom, 1},
   {HOP_GROUP_VIEW, "edit.zoom-out", N_("Zoom Out"), "<Control>minus|<Control>KP_Subtract", zoom, -1},
   {HOP_GROUP_VIEW, "edit.fit-field", N_("Normal Zoom"), "<Control>0|<Control>KP_0", fit_field},
   {HOP_GROUP_VIEW, "edit.fit-level", N_("Fit the Level"), "f", fit, false},
-  {HOP_GROUP_VIEW, "edit.fit-selection", N_("Fit the Selection"), "<Shift>f", fit, true, HOP_NEEDS_ONE},
+  {HOP_GROUP_VIEW, "edit.fit-selection", N_("Fit the Selection"), "<Shift>f", fit, true, HOP_NEEDS_SELECTION},
   {HOP_GROUP_VIEW, "edit.go-to-start", N_("Go to the Start"), "Home", go_to_end, false},
   {HOP_GROUP_VIEW, "edit.go-to-finish", N_("Go to the Finish"), "End", go_to_end, true},
   {HOP_GROUP_VIEW, "edit.show-inspector", N_("Sidebar"), "F9"},

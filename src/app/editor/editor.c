@@ -25,7 +25,7 @@ static void show_title(HopEditor *self) {
   g_strdelimit(title, "\r\n", ' ');
   adw_window_title_set_title(self->title, title);
   adw_window_title_set_subtitle(self->title, name != NULL ? name : _("Not saved yet"));
-  gtk_widget_set_visible(self->empty_hint, level->objects->len == 0);
+  gtk_widget_set_visible(self->empty_hint, self->workspace->craft->is_blank(level));
 
   GtkRoot *window = gtk_widget_get_root(GTK_WIDGET(self));
   if (window != NULL && g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(window))) != 0)
@@ -105,13 +105,31 @@ static void on_refused(HopEditor *self, const char *reason) {
   hop_toast(GTK_WIDGET(self), _("Not changed: %s"), reason);
 }
 
-static void add_panels(HopEditor *self) {
+static void add_course_panels(HopEditor *self) {
   HopWorkspace *workspace = self->workspace;
-  hop_edit_canvas_bind(self->canvas, workspace);
   bool is_upright = workspace->level->game->forward == HOP_AXIS_Y;
   GtkOrientation orientation = is_upright ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
   gtk_orientable_set_orientation(GTK_ORIENTABLE(self->canvas_box), orientation);
   gtk_box_append(self->canvas_box, hop_overview_new(workspace));
+  hop_follow(workspace->document, "selection-changed", G_CALLBACK(show_selection_panel), self);
+}
+
+/* A grid has no length to give an overview of, and its objects no numbers to inspect. */
+static void add_grid_panels(HopEditor *self) {
+  GtkWidget *page = gtk_stack_get_child_by_name(self->selection_panels, "some");
+  gtk_scrolled_window_set_child(GTK_SCROLLED_WINDOW(page), hop_maze_panel_new(self->workspace));
+  hop_stack_show(self->selection_panels, page);
+  gtk_stack_page_set_title(gtk_stack_get_page(self->panels, GTK_WIDGET(self->selection_panels)),
+                           _(self->workspace->level->game->label));
+  gtk_label_set_text(GTK_LABEL(self->empty_hint),
+                     _("Pick Weave and wiggle the pointer, paint walls one by one, or paste lines "
+                       "of ╱ and ╲. F5 plays."));
+}
+
+static void add_panels(HopEditor *self) {
+  HopWorkspace *workspace = self->workspace;
+  hop_edit_canvas_bind(self->canvas, workspace);
+  (workspace->craft->is_grid ? add_grid_panels : add_course_panels)(self);
   gtk_scrolled_window_set_child(self->palette_slot, hop_palette_new(workspace));
   gtk_box_prepend(self->bottom_bar, hop_timeline_new(workspace));
   gtk_box_append(self->sidebar, hop_problems_new(workspace));
@@ -139,7 +157,6 @@ static HopEditor *make(HopLevel *level, const char *path, HopStamp stamp, GVaria
   hop_editor_follow_adviser(self);
   hop_editor_follow_file(self);
   hop_follow(document, "changed", G_CALLBACK(show_title), self);
-  hop_follow(document, "selection-changed", G_CALLBACK(show_selection_panel), self);
   hop_follow(document, "refused", G_CALLBACK(on_refused), self);
   hop_follow(workspace, "view-changed", G_CALLBACK(on_view_changed), self);
   hop_follow(self->panels, "notify::visible-child", G_CALLBACK(fill_panel), self);
@@ -221,6 +238,8 @@ static void hop_editor_class_init(HopEditorClass *class) {
   gtk_widget_class_bind_template_child(widget_class, HopEditor, selection_panels);
   g_signal_new("may-leave", HOP_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                0);
+  g_signal_new("level-pasted", HOP_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+               1, G_TYPE_POINTER);
   g_signal_new("reloaded", HOP_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                G_TYPE_POINTER);
 }

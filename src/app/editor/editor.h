@@ -2,6 +2,7 @@
  *
  * Signals:
  *   "may-leave": the answer to hop_editor_ask_to_leave(); there is none if the user stays
+ *   "level-pasted" (HopLevel *): a level, for the handler to take, should be edited instead
  *   "reloaded" (HopEditor *): the file changed on disk, and this editor should take its place */
 #pragma once
 

@@ -1,7 +1,6 @@
 /* What the hand is doing: paths, hit boxes, the selection, handles, guides and the preview. */
 #include "app/editor/ink.h"
 
-#include "app/editor/canvas.h"
 #include "edit/selection.h"
 
 #define GUIDE_COLOUR 0xe0219a
@@ -65,9 +64,54 @@ static void draw_selection(const HopInk *ink) {
   hop_ink_stroke(ink, HOP_INK_SELECTION, 2, false);
 }
 
+static void draw_knob(const HopInk *ink, guint32 colour) {
+  hop_set_colour(ink->cr, HOP_INK_WHITE, 1);
+  cairo_fill_preserve(ink->cr);
+  hop_set_colour(ink->cr, colour, 1);
+  cairo_set_line_width(ink->cr, 2);
+  cairo_stroke(ink->cr);
+}
+
+static void draw_area(const HopInk *ink, HopBox area) {
+  hop_ink_box(ink, area, 0);
+  hop_set_colour(ink->cr, HOP_INK_SELECTION, 0.15);
+  cairo_fill_preserve(ink->cr);
+  hop_ink_stroke(ink, HOP_INK_SELECTION, 2, false);
+}
+
+static void add_spot(const HopInk *ink, const HopToolPicture *picture) {
+  HopBox spot = picture->spot;
+  if (picture->wall != HOP_WALL_NONE) {
+    bool rises = picture->wall == HOP_WALL_RISING;
+    hop_ink_move(ink, (HopPoint){spot.x, rises ? spot.y : hop_box_top(spot)});
+    hop_ink_line(ink, (HopPoint){spot.x + spot.width, rises ? hop_box_top(spot) : spot.y});
+    hop_ink_stroke(ink, HOP_INK_SELECTION, 3, false);
+  }
+  hop_ink_box(ink, spot, 0.5);
+}
+
+/* The selected cells, and the grips by which the grid is resized. */
+static void draw_grid_marks(const HopInk *ink) {
+  HopBox block = hop_document_block(ink->workspace->document);
+  if (block.width > 0)
+    draw_area(ink, block);
+  if (hop_tool_is_placing(ink->workspace->tool))
+    return;
+  HopBox grid = hop_box_grow(hop_workspace_bounds(ink->workspace),
+                             hop_view_length(ink->view, HOP_SLACK_PIXELS));
+  HopPoint middle = hop_box_middle(grid);
+  hop_ink_box(ink, (HopBox){grid.x + grid.width, grid.y}, 3);
+  hop_ink_box(ink, (HopBox){grid.x + grid.width, middle.y}, 3);
+  hop_ink_box(ink, (HopBox){middle.x, grid.y}, 3);
+  draw_knob(ink, HOP_INK_SELECTION);
+}
+
 static void draw_hover(const HopInk *ink, const HopToolPicture *picture) {
   const HopLevel *level = ink->workspace->level;
-  if (picture->target == HOP_TARGET_START) {
+  if (picture->has_spot) {
+    if (!hop_tool_is_pressed(ink->workspace->tool))
+      add_spot(ink, picture);
+  } else if (picture->target == HOP_TARGET_START) {
     hop_ink_box(ink, hop_level_start_box(level), 2.5);
   } else if (picture->target == HOP_TARGET_FINISH) {
     HopAxis forward = level->game->forward;
@@ -79,14 +123,6 @@ static void draw_hover(const HopInk *ink, const HopToolPicture *picture) {
                 1.5);
   }
   hop_ink_stroke(ink, HOP_INK_SELECTION, 1, false);
-}
-
-static void draw_knob(const HopInk *ink, guint32 colour) {
-  hop_set_colour(ink->cr, HOP_INK_WHITE, 1);
-  cairo_fill_preserve(ink->cr);
-  hop_set_colour(ink->cr, colour, 1);
-  cairo_set_line_width(ink->cr, 2);
-  cairo_stroke(ink->cr);
 }
 
 /* A round knob with an arrow in it, which points along `x`, `y`. */
@@ -126,7 +162,7 @@ static void draw_handle(const HopInk *ink, const HopHandle *handle, const HopObj
 static void draw_handles(const HopInk *ink) {
   HopWorkspace *workspace = ink->workspace;
   HopHandles handles = hop_tool_handles(
-      workspace->tool, hop_view_length(ink->view, HOP_CANVAS_SLACK), workspace->tick);
+      workspace->tool, hop_view_length(ink->view, HOP_SLACK_PIXELS), workspace->tick);
   for (guint place = 0; place < handles.count; place++)
     draw_handle(ink, &handles.all[place],
                 hop_level_object(workspace->level, hop_workspace_lone_object(workspace)));
@@ -149,18 +185,15 @@ void hop_ink_marks(const HopInk *ink) {
   if (ink->view->zoom >= SMALLEST_DETAILED_ZOOM)
     draw_paths_and_hit_boxes(ink);
   draw_hover(ink, picture);
-  draw_selection(ink);
-  draw_handles(ink);
+  if (hop_document_block(ink->workspace->document).width == 0)
+    draw_selection(ink);
+  (ink->workspace->craft->is_grid ? draw_grid_marks : draw_handles)(ink);
   if (!hop_tool_is_pressed(ink->workspace->tool)) {
     for (guint place = 0; place < MIN(picture->preview->len, MOST_OUTLINES); place++)
       hop_paint_object(ink->painter, ink->cr, &ink->scene,
                        &g_array_index(picture->preview, HopObject, place), 0.6);
   }
   draw_guides(ink, picture);
-  if (picture->has_band) {
-    hop_ink_box(ink, picture->band, 0.5);
-    hop_set_colour(ink->cr, HOP_INK_SELECTION, 0.15);
-    cairo_fill_preserve(ink->cr);
-    hop_ink_stroke(ink, HOP_INK_SELECTION, 1, false);
-  }
+  if (picture->has_band)
+    draw_area(ink, picture->band);
 }

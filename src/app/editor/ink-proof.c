@@ -1,7 +1,7 @@
 /* What the solver knows, drawn over the level. */
 #include "app/editor/ink.h"
 
-#include <math.h>
+#include "render/maze.h"
 
 #define CORRIDOR_COLOUR 0x2ec27e
 #define REACH_COLOUR 0x9141ac
@@ -125,7 +125,7 @@ static void draw_markers(const HopInk *ink, const GArray *findings) {
   }
 }
 
-static const HopSketch *sketch_on_show(HopWorkspace *workspace) {
+const HopSketch *hop_ink_sketch(HopWorkspace *workspace) {
   static const HopSketch none;
   return hop_adviser_sketch_is_current(workspace->adviser) || workspace->grace_timer != 0
              ? hop_adviser_sketch(workspace->adviser)
@@ -133,7 +133,7 @@ static const HopSketch *sketch_on_show(HopWorkspace *workspace) {
 }
 
 void hop_ink_regions(const HopInk *ink) {
-  const HopSketch *sketch = sketch_on_show(ink->workspace);
+  const HopSketch *sketch = hop_ink_sketch(ink->workspace);
   /* Two tints at full strength make mud. */
   bool has_reach = sketch->reach != NULL && sketch->reach->len > 0;
   fill_boxes(ink, sketch->corridor, CORRIDOR_COLOUR, has_reach ? 0.1 : 0.25);
@@ -144,7 +144,9 @@ void hop_ink_regions(const HopInk *ink) {
 
 void hop_ink_proof(const HopInk *ink) {
   HopWorkspace *workspace = ink->workspace;
-  const HopSketch *sketch = sketch_on_show(workspace);
+  const HopSketch *sketch = hop_ink_sketch(workspace);
+  if (sketch->best_route != NULL)
+    hop_paint_maze_route(ink->painter, ink->cr, &ink->scene, sketch->best_route);
   if (sketch->has_ghost)
     hop_paint_player(ink->painter, ink->cr, &ink->scene, sketch->ghost, 0.8);
 

@@ -1,6 +1,8 @@
 /* The rulers and the grid. */
 #include "app/editor/ink.h"
 
+#include "engine/site.h"
+
 #include <adwaita.h>
 #include <math.h>
 
@@ -32,7 +34,9 @@ static void add_line(const HopInk *ink, HopAxis axis, HopMilli position, double 
 }
 
 void hop_ink_grid(const HopInk *ink) {
-  HopMilli step = round_step(ink->view, ink->workspace->grid, LEAST_GRID_SPACING);
+  HopMilli step =
+      round_step(ink->view, ink->workspace->craft->is_grid ? HOP_CELL : ink->workspace->grid,
+                 LEAST_GRID_SPACING);
   hop_set_colour(ink->cr, ink->is_dark ? HOP_INK_WHITE : HOP_INK_BLACK, 0.08);
   for (HopAxis axis = HOP_AXIS_X; axis <= HOP_AXIS_Y; axis++) {
     HopSpan span = hop_box_span(ink->visible, axis);
@@ -44,12 +48,19 @@ void hop_ink_grid(const HopInk *ink) {
 
 static void draw_label(const HopInk *ink, PangoLayout *layout, HopAxis axis, HopMilli position) {
   double at = on_screen(ink, axis, position);
-  pango_layout_set_text(layout, hop_milli_text(position).text, -1);
+  /* Rows are counted downward, and a row lies below its line. */
+  bool is_grid = ink->workspace->craft->is_grid;
+  HopMilli cells = position / HOP_CELL * (axis == HOP_AXIS_X ? 1 : -1);
+  if (is_grid && cells < 0)
+    return;
+  pango_layout_set_text(layout, hop_milli_text(is_grid ? HOP_PX(cells) : position).text, -1);
+  int width;
+  pango_layout_get_pixel_size(layout, &width, NULL);
   cairo_save(ink->cr);
   if (axis == HOP_AXIS_X) {
     cairo_translate(ink->cr, at + 4, 0);
   } else {
-    cairo_translate(ink->cr, 0, at - 3);
+    cairo_translate(ink->cr, 0, is_grid ? at + 4 + width : at - 3);
     cairo_rotate(ink->cr, -G_PI / 2);
   }
   cairo_move_to(ink->cr, 0, 0);
@@ -59,13 +70,14 @@ static void draw_label(const HopInk *ink, PangoLayout *layout, HopAxis axis, Hop
 }
 
 static void draw_ruler(const HopInk *ink, PangoLayout *layout, HopAxis axis, guint32 colour) {
-  HopMilli labelled = round_step(ink->view, HOP_PX(1), LEAST_LABEL_SPACING);
+  HopMilli unit = ink->workspace->craft->is_grid ? HOP_CELL : HOP_PX(1);
+  HopMilli labelled = round_step(ink->view, unit, LEAST_LABEL_SPACING);
   HopSpan span = hop_box_span(ink->visible, axis);
   HopMilli first = span.low - hop_mod(span.low, labelled);
   hop_set_colour(ink->cr, colour, 0.75);
   for (HopMilli at = first; at <= span.high; at += labelled)
     draw_label(ink, layout, axis, at);
-  for (HopMilli at = first; at <= span.high; at += labelled / MARKS_PER_LABEL)
+  for (HopMilli at = first; at <= span.high; at += MAX(labelled / MARKS_PER_LABEL, unit))
     add_line(ink, axis, at, hop_mod(at, labelled) == 0 ? 3 : RULER_BREADTH - 4, RULER_BREADTH);
   hop_set_colour(ink->cr, colour, 0.4);
   cairo_fill(ink->cr);

@@ -70,6 +70,7 @@ void hop_ink_canvas(cairo_t *cr, HopWorkspace *workspace, HopPainter *painter, G
                 hop_document_hidden(workspace->document)},
       .is_dark = hop_theme_is_dark(hop_level_theme(workspace->level)),
   };
+  ink.scene.corridors = hop_ink_sketch(workspace)->corridors;
   ink.scene.underlay = draw_underlay;
   ink.scene.underlay_data = &ink;
   hop_paint_level(painter, cr, &ink.scene);

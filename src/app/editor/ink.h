@@ -34,6 +34,9 @@ void hop_ink_circle(const HopInk *ink, HopPoint middle, double radius);
 /* Strokes the path over a halo, so that it shows on any art. */
 void hop_ink_stroke(const HopInk *ink, guint32 colour, double width, bool dashed);
 
+/* What the adviser has sketched, or nothing once that is out of date. */
+const HopSketch *hop_ink_sketch(HopWorkspace *workspace);
+
 /* The layers under the level's objects, and then those over them, from the bottom up. */
 void hop_ink_grid(const HopInk *ink);
 void hop_ink_regions(const HopInk *ink);

@@ -66,7 +66,7 @@ static Summary summarise(HopInspector *self) {
 
 static guint place_of_kind(const HopGame *game, HopKind kind) {
   guint place = 0;
-  while (hop_palette_kind(game, place) != kind)
+  while (hop_game_kind(game, place) != kind)
     place++;
   return place;
 }
@@ -118,7 +118,7 @@ static void on_number_entered(HopInspector *self, gint64 value, HopNumberRow *ro
 
 static void on_kind_chosen(HopInspector *self) {
   HopKind kind =
-      hop_palette_kind(self->workspace->level->game, gtk_drop_down_get_selected(self->kind));
+      hop_game_kind(self->workspace->level->game, gtk_drop_down_get_selected(self->kind));
   if (kind != HOP_NO_KIND)
     hop_edit_set_kind(self->workspace->document, kind);
   else
@@ -138,7 +138,7 @@ static void on_note_typed(HopInspector *self) {
 static void add_rows(HopInspector *self) {
   const char *labels[HOP_KIND_COUNT + 2] = {0};
   guint count = 0;
-  for (HopKind kind; (kind = hop_palette_kind(self->workspace->level->game, count)) != HOP_NO_KIND;)
+  for (HopKind kind; (kind = hop_game_kind(self->workspace->level->game, count)) != HOP_NO_KIND;)
     labels[count++] = _(hop_kinds[kind].label);
   labels[count] = _("Mixed");
   self->kind =

@@ -15,6 +15,7 @@ struct _HopLevelPanel {
   GtkBox parent_instance;
   HopDocument *document;
   GtkBox *text_rows, *course_rows, *rule_rows;
+  GtkWidget *numbers;
   GObject *texts[HOP_TEXT_COUNT];
   GtkDropDown *theme, *preset;
   HopNumberRow *course[HOP_LEVEL_FIELD_COUNT];
@@ -32,6 +33,8 @@ static void refresh(HopLevelPanel *self) {
       hop_text_box_show(self->texts[text], level->text[text]);
   }
   hop_choice_show(self->theme, hop_level_theme(level));
+  if (self->preset == NULL)
+    return;
   hop_choice_show(self->preset, level->preset - level->game->presets);
   for (int field = 0; field < HOP_LEVEL_FIELD_COUNT; field++)
     hop_number_row_show(self->course[field],
@@ -148,10 +151,14 @@ GtkWidget *hop_level_panel_new(HopWorkspace *workspace) {
   HopLevelPanel *self = g_object_new(HOP_TYPE_LEVEL_PANEL, NULL);
   self->document = hop_workspace_hold(workspace, self)->document;
   add_texts(self);
-  for (int field = 0; field < HOP_LEVEL_FIELD_COUNT; field++)
-    self->course[field] = add_number(self, self->course_rows, &hop_level_fields[field],
-                                     G_CALLBACK(on_course_entered), G_CALLBACK(on_finish_reset));
-  add_rules(self, workspace->level->game);
+  /* A grid has a page of its own for these. */
+  gtk_widget_set_visible(self->numbers, !workspace->craft->is_grid);
+  if (!workspace->craft->is_grid) {
+    for (int field = 0; field < HOP_LEVEL_FIELD_COUNT; field++)
+      self->course[field] = add_number(self, self->course_rows, &hop_level_fields[field],
+                                       G_CALLBACK(on_course_entered), G_CALLBACK(on_finish_reset));
+    add_rules(self, workspace->level->game);
+  }
   hop_follow(self->document, "changed", G_CALLBACK(refresh), self);
   hop_follow(self, "map", G_CALLBACK(refresh), self);
   return GTK_WIDGET(self);
@@ -161,6 +168,7 @@ static void hop_level_panel_class_init(HopLevelPanelClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, HOP_RESOURCE("editor/level-panel.ui"));
   gtk_widget_class_bind_template_child(widget_class, HopLevelPanel, text_rows);
+  gtk_widget_class_bind_template_child(widget_class, HopLevelPanel, numbers);
   gtk_widget_class_bind_template_child(widget_class, HopLevelPanel, course_rows);
   gtk_widget_class_bind_template_child(widget_class, HopLevelPanel, rule_rows);
 }

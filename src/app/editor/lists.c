@@ -17,8 +17,7 @@ static HopRowText describe_object(HopWorkspace *workspace, guint index) {
       hop_document_hidden(workspace->document) | hop_document_locked(workspace->document);
   return (HopRowText){
       object->move.period != 0 ? g_strdup_printf(_("%s, moving"), label) : g_strdup(label),
-      g_strdup_printf(_("x %s, y %s"), hop_milli_text(object->box.x).text,
-                      hop_milli_text(object->box.y).text),
+      workspace->craft->locate(workspace->level, object),
       barred & HOP_BIT(object->kind),
   };
 }

@@ -47,7 +47,8 @@ static void add_recent(GMenu *menu) {
 
 GMenuModel *hop_main_menu_new(void) {
   GMenu *menu = g_menu_new();
-  add_section(menu, "win.new-level::flap win.new-level::jump win.new-generated app.new-window");
+  add_section(menu, "win.new-level::flap win.new-level::jump win.new-level::maze win.new-generated "
+                    "app.new-window");
   add_recent(add_section(menu, "win.open"));
   add_section(menu, "edit.save edit.save-as");
   add_section(menu, "edit.share edit.export-picture edit.export-tiled");

@@ -24,6 +24,7 @@ editor_sources = files(
   'inspector.c',
   'level-panel.c',
   'lists.c',
+  'maze-panel.c',
   'menus.c',
   'number-row.c',
   'overview.c',

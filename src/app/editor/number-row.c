@@ -28,6 +28,7 @@ static const struct {
     [HOP_UNIT_ACCELERATION] = {N_("px/tick²"), 10},
     [HOP_UNIT_MILLISECONDS] = {N_("ms"), 1000},
     [HOP_UNIT_TICKS] = {N_("ticks"), 1},
+    [HOP_UNIT_NUMBER] = {NULL, 1},
 };
 
 static HopMilliText shown_text(HopNumberRow *self) {
@@ -111,7 +112,8 @@ HopNumberRow *hop_number_row_new(const HopField *field) {
   HopNumberRow *self = g_object_new(HOP_TYPE_NUMBER_ROW, NULL);
   self->field = field;
   gtk_label_set_text(self->label, _(field->label));
-  gtk_label_set_text(self->unit, _(units[field->unit].label));
+  const char *unit = units[field->unit].label;
+  hop_label_show(self->unit, unit != NULL ? _(unit) : NULL);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                  _(field->label), -1);
   g_autofree char *reset = g_strdup_printf(_("Reset “%s”"), _(field->label));

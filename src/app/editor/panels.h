@@ -16,14 +16,13 @@ GtkWidget *hop_problems_new(HopWorkspace *workspace);
 
 /* The pages of the sidebar. */
 GtkWidget *hop_inspector_new(HopWorkspace *workspace);
+GtkWidget *hop_maze_panel_new(HopWorkspace *workspace);
 GtkWidget *hop_level_panel_new(HopWorkspace *workspace);
 GtkWidget *hop_object_list_new(HopWorkspace *workspace);
 GtkWidget *hop_history_list_new(HopWorkspace *workspace);
 
 /* The key that picks the palette's entry at `place`, counted from 0; NULL past the last key. */
 const char *hop_palette_key(guint place);
-/* The kind at that place, or HOP_NO_KIND. */
-HopKind hop_palette_kind(const HopGame *game, guint place);
 
 /* Selects what the finding is about, and brings it into view. */
 void hop_problems_go_to(HopWorkspace *workspace, const HopFinding *finding);

@@ -2,7 +2,6 @@
 
 #include "app/dialogs.h"
 #include "app/widgets.h"
-#include "edit/commands.h"
 #include "edit/stamps.h"
 
 #include <glib/gi18n.h>
@@ -23,7 +22,7 @@ static const HopStampFile *stamp_of(GtkWidget *button) {
 }
 
 static void on_picked(HopStampShelf *self, GtkWidget *button) {
-  hop_workspace_hold_stamp(self->workspace, stamp_of(button)->level->objects);
+  hop_workspace_pick_stamp(self->workspace, stamp_of(button)->level);
   gtk_widget_activate_action(button, "edit.focus-canvas", NULL);
 }
 
@@ -84,9 +83,9 @@ static void on_named(GtkWidget *editor, const char *response, AdwMessageDialog *
   HopWorkspace *workspace = g_object_get_data(G_OBJECT(dialog), "workspace");
   const char *name =
       gtk_editable_get_text(GTK_EDITABLE(adw_message_dialog_get_extra_child(dialog)));
-  g_autoptr(GArray) objects = hop_edit_copy(workspace->document);
+  g_autoptr(HopLevel) clip = workspace->craft->clip(workspace->document);
   g_autoptr(GError) error = NULL;
-  if (hop_stamps_add(name, workspace->level, objects, &error))
+  if (hop_stamps_add(name, clip, &error))
     g_signal_emit_by_name(workspace, "stamp-saved");
   else
     hop_toast(editor, "%s", error->message);

@@ -1,6 +1,7 @@
 #include "app/editor/viewport.h"
 
 #define GREATEST_ZOOM 16.0
+#define GREATEST_NORMAL_ZOOM 6.0
 #define MARGIN 44.0
 
 static double pixels(HopMilli length) {
@@ -40,30 +41,32 @@ static HopPoint middle_of(const HopView *view) {
   return hop_box_middle(hop_view_box(view));
 }
 
-static void show_field_at(HopWorkspace *workspace, HopMilli position) {
-  const HopLevel *level = workspace->level;
-  HopAxis forward = level->game->forward;
-  HopMilli breadth = hop_rules_view_size(&level->rules, hop_other_axis(forward));
-  centre_on(workspace, hop_point_on(forward, position, breadth / 2));
+/* A course keeps its whole breadth in view; a grid that fits is shown whole. */
+static void show_field_at(HopWorkspace *workspace, HopPoint middle) {
+  HopAxis forward = workspace->level->game->forward;
+  HopBox home = workspace->craft->home(workspace->level), bounds = hop_workspace_bounds(workspace);
+  if (!workspace->craft->is_grid)
+    middle = hop_point_on(forward, hop_point_along(middle, forward),
+                          hop_point_along(hop_box_middle(home), hop_other_axis(forward)));
+  else if (home.width == bounds.width && home.height == bounds.height)
+    middle = hop_box_middle(home);
+  centre_on(workspace, middle);
 }
 
-/* The whole breadth of the field, and at least as much of its length as a player sees. */
 static double field_zoom(const HopWorkspace *workspace) {
-  const HopRules *rules = &workspace->level->rules;
-  bool is_upright = workspace->level->game->forward == HOP_AXIS_Y;
-  HopBox field = {0, 0, rules->width, rules->height * (is_upright ? 4 : 3) / 3};
-  return MIN(zoom_to_fit(&workspace->view, field), GREATEST_ZOOM);
+  double zoom = zoom_to_fit(&workspace->view, workspace->craft->home(workspace->level));
+  return MIN(zoom, GREATEST_NORMAL_ZOOM);
 }
 
 void hop_viewport_fit_field(HopWorkspace *workspace) {
-  HopMilli position = hop_point_along(middle_of(&workspace->view), workspace->level->game->forward);
+  HopPoint middle = middle_of(&workspace->view);
   workspace->view.zoom = field_zoom(workspace);
-  show_field_at(workspace, position);
+  show_field_at(workspace, middle);
 }
 
 void hop_viewport_resize(HopWorkspace *workspace, int width, int height) {
+  const HopLevel *level = workspace->level;
   HopView *view = &workspace->view, before = *view;
-  HopAxis forward = workspace->level->game->forward;
   bool was_fitted = view->zoom == 0 || view->zoom == field_zoom(workspace);
   view->width = width;
   view->height = height;
@@ -72,11 +75,15 @@ void hop_viewport_resize(HopWorkspace *workspace, int width, int height) {
     return;
   }
   view->zoom = field_zoom(workspace);
-  HopMilli first = before.zoom != 0 ? hop_box_span(hop_view_box(&before), forward).low
-                                    : MIN(hop_point_along(workspace->level->start, forward), 0) -
-                                          hop_view_length(view, MARGIN);
-  show_field_at(workspace,
-                first + hop_view_length(view, forward == HOP_AXIS_X ? width : height) / 2);
+  HopAxis forward = level->game->forward, across = hop_other_axis(forward);
+  HopBox seen =
+      before.zoom != 0
+          ? hop_view_box(&before)
+          : hop_box_grow(hop_boxes_unite(workspace->craft->home(level), hop_level_start_box(level)),
+                         hop_view_length(view, MARGIN));
+  HopMilli length = hop_view_length(view, forward == HOP_AXIS_X ? width : height);
+  show_field_at(workspace, hop_point_on(forward, hop_box_span(seen, forward).low + length / 2,
+                                        hop_point_along(hop_box_middle(seen), across)));
 }
 
 void hop_viewport_pan(HopWorkspace *workspace, double right, double down) {

@@ -1,7 +1,6 @@
 #include "app/editor/workspace.h"
 
 #include "app/editor/viewport.h"
-#include "edit/selection.h"
 
 #define GRACE_MS 100
 #define GRAIN_ON_SCREEN 2
@@ -43,6 +42,12 @@ static void order_sketch(HopWorkspace *self) {
       .reach_from = self->shows[HOP_SHOW_REACH] ? hop_workspace_lone_object(self) : HOP_NO_OBJECT,
       .ghost_tick = self->tick,
   };
+  /* A grid is sketched whole, whatever is in view. */
+  if (self->craft->is_grid)
+    order = (HopSketchOrder){.corridor = order.corridor,
+                             .route = order.route,
+                             .reach_from = HOP_NO_OBJECT,
+                             .ghost_tick = self->tick};
   hop_adviser_order(self->adviser, order);
   hop_workspace_redraw(self);
 }
@@ -59,22 +64,22 @@ void hop_workspace_set_tick(HopWorkspace *self, gint64 tick) {
 
 void hop_workspace_set_masks(HopWorkspace *self, guint hidden, guint locked) {
   hop_document_set_masks(self->document, hidden, locked);
-  HopKind held = hop_tool_kind(self->tool);
+  HopKind held = hop_tool_grip(self->tool).kind;
   if (held != HOP_NO_KIND && ((hidden | locked) & HOP_BIT(held)))
-    hop_tool_hold_kind(self->tool, HOP_NO_KIND);
+    hop_tool_hold(self->tool, HOP_GRIP_SELECT);
   g_signal_emit(self, signals[TOOL_CHANGED], 0);
 }
 
-void hop_workspace_hold_kind(HopWorkspace *self, HopKind kind) {
-  hop_tool_hold_kind(self->tool, kind);
+void hop_workspace_pick(HopWorkspace *self, HopGrip grip) {
+  hop_tool_hold(self->tool, grip);
   /* What is about to be placed has to be seen. */
-  guint kept = kind != HOP_NO_KIND ? ~HOP_BIT(kind) : G_MAXUINT;
+  guint kept = grip.kind != HOP_NO_KIND ? ~HOP_BIT(grip.kind) : G_MAXUINT;
   hop_workspace_set_masks(self, hop_document_hidden(self->document) & kept,
                           hop_document_locked(self->document) & kept);
 }
 
-void hop_workspace_hold_stamp(HopWorkspace *self, GArray *objects) {
-  hop_tool_hold_stamp(self->tool, objects);
+void hop_workspace_pick_stamp(HopWorkspace *self, const HopLevel *clip) {
+  hop_tool_hold_stamp(self->tool, clip);
   g_signal_emit(self, signals[TOOL_CHANGED], 0);
 }
 
@@ -86,7 +91,7 @@ const HopFinding *hop_workspace_finding(HopWorkspace *self, guint place) {
 
 HopBox hop_workspace_bounds(HopWorkspace *self) {
   if (!self->knows_bounds)
-    self->bounds = hop_level_bounds(self->level);
+    self->bounds = self->craft->bounds(self->level);
   self->knows_bounds = true;
   return self->bounds;
 }
@@ -148,6 +153,7 @@ HopWorkspace *hop_workspace_new(HopLevel *level) {
   HopWorkspace *self = g_object_new(HOP_TYPE_WORKSPACE, NULL);
   self->document = hop_document_new(level);
   self->level = level;
+  self->craft = hop_craft_of(level);
   self->tool = hop_tool_new(self->document);
   self->adviser = hop_adviser_new(self->document);
   self->settings = g_settings_new(HOP_EDITOR_SCHEMA);

@@ -9,7 +9,7 @@
 #pragma once
 
 #include "edit/adviser.h"
-#include "edit/tool.h"
+#include "edit/craft.h"
 #include "render/painter.h"
 
 #define HOP_EDITOR_SCHEMA HOP_APP_ID ".Editor"
@@ -33,6 +33,7 @@ struct _HopWorkspace {
   GObject parent_instance;
   HopDocument *document;
   const HopLevel *level;
+  const HopCraft *craft;
   HopTool *tool;
   HopAdviser *adviser;
   GSettings *settings;
@@ -67,13 +68,13 @@ void hop_follow(gpointer source, const char *signal, GCallback handler, gpointer
 void hop_workspace_redraw(HopWorkspace *self);
 void hop_workspace_view_changed(HopWorkspace *self);
 void hop_workspace_set_tick(HopWorkspace *self, gint64 tick);
-void hop_workspace_hold_kind(HopWorkspace *self, HopKind kind);
-void hop_workspace_hold_stamp(HopWorkspace *self, GArray *objects);
+void hop_workspace_pick(HopWorkspace *self, HopGrip grip);
+void hop_workspace_pick_stamp(HopWorkspace *self, const HopLevel *clip);
 void hop_workspace_set_masks(HopWorkspace *self, guint hidden, guint locked);
 
 /* The selected object, if there is just one; or else HOP_NO_OBJECT. */
 gint hop_workspace_lone_object(HopWorkspace *self);
 /* The finding on show at `place`, unless an edit has overtaken it. */
 const HopFinding *hop_workspace_finding(HopWorkspace *self, guint place);
-/* hop_level_bounds(), remembered. */
+/* The craft's bounds, remembered. */
 HopBox hop_workspace_bounds(HopWorkspace *self);

@@ -1,4 +1,4 @@
-/* Each position of a drag starts again from the level as it was at the press. */
+/* What a drag does in a level of boxes. */
 #include "edit/tool-private.h"
 
 #include "edit/commands.h"
@@ -26,16 +26,11 @@ static const char *label_for(const HopToolPicture *picture) {
                                                 : by_target[picture->target]);
 }
 
-void hop_drag_begin(HopTool *tool) {
-  if (tool->picture.target != HOP_TARGET_NOTHING)
-    hop_document_begin(tool->document, label_for(&tool->picture));
-}
-
 /* How far `box` goes for the pointer's travel, once snapped. An axis along which the pointer has
  * hardly gone stays as it is, so that sliding an object does not also pull it to the grid. */
 static HopPoint snapped_travel(HopTool *tool, const HopPointer *pointer, HopBox box) {
   HopPoint by = {pointer->at.x - tool->press.at.x, pointer->at.y - tool->press.at.y};
-  HopSnap snap = hop_tool_snap(tool, pointer, false);
+  HopSnap snap = hop_box_snap(tool, pointer, false);
   HopGuide *guides = tool->picture.guides;
   guides[HOP_AXIS_X].shown = guides[HOP_AXIS_Y].shown = false;
   HopMilli wobble = pointer->free ? 0 : pointer->slack / 3;
@@ -74,7 +69,7 @@ static void drag_handle(HopTool *tool, const HopPointer *pointer) {
   if (handle->role == HOP_HANDLE_PATH) {
     /* The path itself keeps to the grid, and vanishes when its end is brought home. */
     HopPoint middle = hop_box_middle(object->box);
-    HopMilli grid = hop_tool_snap(tool, pointer, false).grid;
+    HopMilli grid = hop_box_snap(tool, pointer, false).grid;
     HopPoint path = {pointer->at.x - middle.x, pointer->at.y - middle.y};
     to.x = middle.x + (ABS(path.x) > pointer->slack ? hop_round_to(path.x, grid) : 0);
     to.y = middle.y + (ABS(path.y) > pointer->slack ? hop_round_to(path.y, grid) : 0);
@@ -104,7 +99,7 @@ static void drag_finish(HopTool *tool, const HopPointer *pointer) {
   HopMilli following = hop_finish_after_objects(level);
   finish = !pointer->free && ABS(finish - following) <= pointer->slack
                ? following
-               : hop_round_to(finish, hop_tool_snap(tool, pointer, false).grid);
+               : hop_round_to(finish, hop_box_snap(tool, pointer, false).grid);
   hop_edit_put_level_field(tool->document, HOP_LEVEL_FINISH, finish);
 }
 
@@ -118,8 +113,8 @@ static void drag_row(HopTool *tool, const HopPointer *pointer) {
   }
   if (pointer->extend)
     *(ABS(reach.x) < ABS(reach.y) ? &reach.x : &reach.y) = 0;
-  g_autoptr(GArray) row = hop_place_row(level, &g_array_index(preview, HopObject, 0), reach,
-                                        MAX(tool->grid, HOP_PX(1)));
+  g_autoptr(GArray) row =
+      hop_place_row(level, &g_array_index(preview, HopObject, 0), reach, tool->grid);
   hop_edit_add_selected(tool->document, row, (HopPoint){0});
 }
 
@@ -133,17 +128,14 @@ static void drag_band(HopTool *tool, const HopPointer *pointer) {
                   tool->press.extend ? tool->selection_at_press : none);
 }
 
-void hop_drag_to(HopTool *tool, const HopPointer *pointer) {
+void hop_box_drag(HopTool *tool, const HopPointer *pointer) {
   static void (*const drags[])(HopTool *, const HopPointer *) = {
       [HOP_TARGET_OBJECT] = drag_objects, [HOP_TARGET_HANDLE] = drag_handle,
       [HOP_TARGET_START] = drag_start,    [HOP_TARGET_FINISH] = drag_finish,
       [HOP_TARGET_PLACE] = drag_row,
   };
-  if (tool->picture.target == HOP_TARGET_NOTHING) {
+  if (tool->picture.target == HOP_TARGET_NOTHING)
     drag_band(tool, pointer);
-    return;
-  }
-  hop_document_rewind(tool->document);
-  drags[tool->picture.target](tool, pointer);
-  hop_document_show(tool->document);
+  else
+    hop_tool_redo_step(tool, label_for(&tool->picture), drags[tool->picture.target], pointer);
 }
