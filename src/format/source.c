@@ -99,7 +99,9 @@ void hop_source_report(HopSource *source, HopSeverity severity, const char *code
   Place place = place_of(source, at);
   va_list arguments;
   va_start(arguments, format);
-  HopDiagnostic diagnostic = {severity,    code,         g_strdup_vprintf(format, arguments),
+  /* It may quote a library's complaint, or a path, in any bytes. */
+  g_autofree char *message = g_strdup_vprintf(format, arguments);
+  HopDiagnostic diagnostic = {severity,    code,         g_utf8_make_valid(message, -1),
                               place.line,  place.column, g_string_free(pointer, FALSE),
                               HOP_NO_LEVEL};
   va_end(arguments);
