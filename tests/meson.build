@@ -18,3 +18,7 @@ foreach layer : built_layers
   subdir(layer)
 endforeach
 subdir('install')
+subdir('fuzz')
+if get_option('app')
+  subdir('samples')
+endif
