@@ -9,3 +9,16 @@ foreach name : ['commands', 'docs', 'generate', 'guarding', 'render', 'schema', 
     timeout: 300,
   )
 endforeach
+
+# A sanitizer cannot run under a cap on memory.
+if get_option('b_sanitize') == 'none'
+  test(
+    'limits',
+    pytest,
+    args: ['-q', '-p', 'no:cacheprovider', files('test_limits.py')],
+    depends: cli_program,
+    env: test_env,
+    suite: 'cli',
+    timeout: 900,
+  )
+endif

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #define NOBODY 65534
-#define KILLS 40
+#define KILLS 200
 #define LARGE (1 << 18)
 
 /* Each test runs in a new folder, which holds "a" with the text "old". */
@@ -109,7 +109,7 @@ static void test_kill(Fixture *fixture, gconstpointer data) {
         continue;
       _exit(1);
     }
-    g_usleep(500 + round * 250);
+    g_usleep(500 + round * 50);
     g_assert_no_errno(kill(child, SIGKILL));
     int status = 0;
     waitpid(child, &status, 0);
