@@ -45,11 +45,8 @@ def test_place_one_of_each_save_reopen_and_play(launch, tmp_path):
     editor.app.find(BEATABLE)
     editor.app.key("F5")
     editor.app.wait_for_focus("Game")
-    editor.app.key_down("Left")
-    try:
-        editor.app.find("You Made It!")
-    finally:
-        editor.app.key_up("Left")
+    editor.app.key("space")
+    editor.app.find("You Made It!")
     editor.app.key("Escape")
     editor.settle()
     assert editor.path.read_bytes() == saved
