@@ -124,7 +124,7 @@ HopWalls *hop_walls_read_text(GBytes *bytes, GArray **diagnostics) {
   g_autoptr(GError) error = NULL;
   HopWalls *walls = read_text(&lines, (gssize)length, &error);
   *diagnostics = hop_diagnostics_new();
-  if (walls == NULL) {
+  if (error != NULL) {
     HopDiagnostic fault = {HOP_SEVERITY_ERROR,   "not-maze-text",  g_strdup(error->message),
                            MAX(lines.number, 1), lines.length + 1, g_strdup(""),
                            HOP_NO_LEVEL};

@@ -1,4 +1,4 @@
-foreach name : ['catalog', 'match', 'quotes', 'run']
+foreach name : ['catalog', 'match', 'quotes', 'run', 'walker']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [app_logic_dep, support_dep]),
@@ -22,6 +22,7 @@ window_tests = [
   'keeping',
   'library',
   'online',
+  'maze',
   'play',
   'records',
   'sharing',

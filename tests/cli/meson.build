@@ -1,4 +1,4 @@
-foreach name : ['commands', 'docs', 'generate', 'guarding', 'render', 'schema', 'solving', 'tiled', 'travel', 'validate']
+foreach name : ['commands', 'docs', 'generate', 'guarding', 'maze', 'render', 'schema', 'solving', 'tiled', 'travel', 'validate']
   test(
     name,
     pytest,

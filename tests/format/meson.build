@@ -1,4 +1,4 @@
-foreach name : ['diagnostics', 'disk', 'limits', 'round-trip', 'share', 'tiled']
+foreach name : ['diagnostics', 'disk', 'limits', 'maze-text', 'round-trip', 'share', 'tiled']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep),

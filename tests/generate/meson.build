@@ -3,7 +3,7 @@ generate_test_dep = declare_dependency(
   dependencies: [generate_dep, solver_test_dep],
 )
 
-foreach name : ['endless', 'generate']
+foreach name : ['endless', 'generate', 'mazes']
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: generate_test_dep)
   test(name, program, env: test_env, suite: 'generate', timeout: 600)
 endforeach

@@ -7,10 +7,10 @@ pixels_dep = declare_dependency(
 svg_test_env = test_env
 svg_test_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
 
-foreach name : ['export', 'frame', 'objects', 'scene']
+foreach name : ['export', 'frame', 'maze-pictures', 'objects', 'scene']
   test(
     name,
-    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: pixels_dep),
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [pixels_dep, solver_dep]),
     env: name == 'export' ? svg_test_env : test_env,
     suite: 'render',
     timeout: 120,

@@ -2,12 +2,15 @@
 
 #include "render/art/art.h"
 
+#include <string.h>
+
 /* A vector file with more cells than this holds them as an image. */
 #define MOST_VECTOR_CELLS 40000
 #define LARGEST_TILE 1024
 #define TILE_FORMS 5
 #define HUES 16
 #define SIDES 4
+#define LANES 4
 
 /* How the pixels along one axis fall into cells. */
 typedef struct {
@@ -31,21 +34,31 @@ static guint32 pack(HopRgba rgba) {
          (guint32)(rgba.blue * 255);
 }
 
-static inline guint32 over(guint32 top, guint32 under) {
-  guint32 clear = 256 - (top >> 24);
-  return top + ((under & 0xff00ff) * clear >> 8 & 0xff00ff) +
-         ((under >> 8 & 0xff00ff) * clear & 0xff00ff00);
+typedef guint32 Pixels __attribute__((vector_size(LANES * sizeof(guint32))));
+typedef guint16 Channels __attribute__((vector_size(sizeof(Pixels))));
+
+/* Cairo's OVER, for premultiplied pixels on opaque ones. */
+static inline Pixels over_all(Pixels top, Pixels under) {
+  Pixels clear = 256 - (top >> 24);
+  Channels factor = (Channels)(clear | clear << 16), channels = (Channels)under;
+  return top + (Pixels)((channels & 0xff) * factor >> 8) +
+         (Pixels)((channels >> 8) * factor & 0xff00);
 }
 
-/* Strong where the flips reach, and faint elsewhere. */
+static inline guint32 over(guint32 top, guint32 under) {
+  return over_all((Pixels){top}, (Pixels){under})[0];
+}
+
+/* Pastels from cream to lilac where the flips reach, and greyed elsewhere. Red is the route's. */
 static void mix_floors(HopPalette palette, guint32 *floors) {
   HopRgba gravel = hop_rgba(palette, HOP_GRAVEL), shade = hop_rgba(palette, HOP_OUTSIDE);
   for (int hue = 0; hue < HUES; hue++, floors += 2) {
-    double angle = HOP_TURN * hue / HUES, light = hue % 2 == 0 ? 0.62 : 0.74;
-    HopRgba pure = {light + 0.26 * cos(angle), light + 0.26 * cos(angle - HOP_TURN / 3),
-                    light + 0.26 * cos(angle + HOP_TURN / 3)};
-    floors[0] = pack(hop_rgba_mix(hop_rgba_mix(gravel, shade, 0.6), pure, 0.16));
-    floors[1] = pack(hop_rgba_mix(gravel, pure, hop_styles[palette.theme].is_dark ? 0.6 : 0.85));
+    double angle = HOP_TURN * (0.13 + 0.7 * hue / HUES);
+    double depth = hue % 2 == 0 ? 0.14 : 0.22, light = 1 - depth;
+    HopRgba pure = {light + depth * cos(angle), light + depth * cos(angle - HOP_TURN / 3),
+                    light + depth * cos(angle + HOP_TURN / 3)};
+    floors[0] = pack(hop_rgba_mix(hop_rgba_mix(gravel, shade, 0.85), pure, 0.14));
+    floors[1] = pack(hop_rgba_mix(gravel, pure, hop_styles[palette.theme].is_dark ? 0.38 : 0.9));
   }
 }
 
@@ -110,7 +123,7 @@ static void take_row(const Loom *loom, int row) {
 static void weave_line(const Loom *loom, int within, guint32 *pixels) {
   int size = loom->size, margin = MIN(within, size - 1 - within),
       width = (int)loom->mosaic->rect.width;
-  guint8 side_of[LARGEST_TILE];
+  guint8 side_of[LARGEST_TILE] = {0};
   for (int x = 0; x < size; x++) {
     HopSide upright = 2 * within < size ? HOP_SIDE_TOP : HOP_SIDE_BOTTOM;
     side_of[x] = x <= margin ? HOP_SIDE_LEFT : size - x <= margin ? HOP_SIDE_RIGHT : upright;
@@ -118,10 +131,19 @@ static void weave_line(const Loom *loom, int within, guint32 *pixels) {
   const guint32 *line = loom->tiles + (gsize)within * size, *forms = loom->form_of;
   const guint32 *floors = loom->floor_of;
   const Sample *across = loom->across;
-  for (int x = 0; x < width; x++) {
-    Sample at = across[x];
-    pixels[x] =
-        over(line[forms[at.cell] + at.within], floors[SIDES * at.cell + side_of[at.within]]);
+  for (int x = 0; x < width; x += LANES) {
+    Pixels tops, unders;
+#pragma GCC unroll 4
+    for (int lane = 0; lane < LANES; lane++) {
+      Sample at = across[x + lane];
+      tops[lane] = line[forms[at.cell] + at.within];
+      unders[lane] = floors[SIDES * at.cell + side_of[at.within]];
+    }
+    Pixels woven = over_all(tops, unders);
+    if (x + LANES <= width)
+      memcpy(pixels + x, &woven, sizeof woven);
+    else
+      memcpy(pixels + x, &woven, (width - x) * sizeof *pixels);
   }
 }
 
@@ -133,14 +155,15 @@ static void weave(Loom *loom, HopRect grid) {
   loom->size = (int)CLAMP(ceil(cell - 0.01), 1, LARGEST_TILE);
   cairo_surface_t *forms = draw_forms(mosaic->canvas, loom->size);
   loom->tiles = (const guint32 *)cairo_image_surface_get_data(forms);
-  g_autofree Sample *across = loom->across = g_new(Sample, width);
+  g_autofree Sample *across = loom->across = g_new(Sample, width + LANES);
   g_autofree guint32 *scratch = loom->form_of = g_new(guint32, (gsize)(1 + SIDES) * board->columns);
   loom->floor_of = scratch + board->columns;
   guint32 gravel = pack(hop_rgba(mosaic->canvas->palette, HOP_GRAVEL));
   for (int place = 0; place < SIDES * board->columns; place++)
     loom->floor_of[place] = gravel;
-  for (int x = 0; x < width; x++)
-    across[x] = sample(mosaic->rect.x + x, grid.x, cell, board->columns, loom->size);
+  for (int x = 0; x < width + LANES; x++)
+    across[x] =
+        sample(mosaic->rect.x + MIN(x, width - 1), grid.x, cell, board->columns, loom->size);
 
   guint32 *pixels = (guint32 *)cairo_image_surface_get_data(mosaic->image);
   for (int y = 0, row = -1; y < mosaic->rect.height; y++, pixels += width) {

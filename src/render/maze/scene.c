@@ -6,19 +6,38 @@
 #define MARK_SIZE HOP_PX(18)
 /* A thumbnail shows no more rows than this. */
 #define THUMBNAIL_ROWS 7
-#define ROUTE_GRAIN 4
+#define ROUTE_GRAIN 6
+/* Of marks this few pixels across, a sample looks like the whole. */
+#define SPECK_SIZE 2
+#define MOST_SPECKS 10000
 
-static void stamp_objects(const HopMosaic *mosaic, const HopScene *scene) {
+/* With one branch, as objects come in no order. */
+static inline bool holds(HopBox box, HopPoint point) {
+  return MAX((guint64)(point.x - box.x) > (guint64)box.width,
+             (guint64)(point.y - box.y) > (guint64)box.height) == 0;
+}
+
+/* Returns those that the mosaic, which ends at the kerb, would cut. */
+static GPtrArray *stamp_objects(const HopMosaic *mosaic, const HopScene *scene) {
   const HopLevel *level = scene->level;
   g_auto(HopRubberStamp) pin = hop_mosaic_stamp(mosaic, &hop_art_pin, MARK_SIZE);
   g_auto(HopRubberStamp) coin = hop_mosaic_stamp(mosaic, &hop_art_coin, MARK_SIZE);
   HopBox seen = hop_boxes_unite(hop_cell_box(mosaic->first), hop_cell_box(mosaic->last));
-  for (guint index = 0; index < level->objects->len; index++) {
-    const HopObject *object = hop_level_object(level, index);
-    if (hop_boxes_touch(object->box, seen) && !(scene->hidden & HOP_BIT(object->kind)))
-      hop_rubber_stamp_press(object->kind == HOP_KIND_PIN ? &pin : &coin,
-                             hop_box_middle(object->box));
+  HopBox inner = hop_box_grow(hop_walls_box(level->walls), -HOP_HALF_CELL);
+  bool are_specks = pin.size <= SPECK_SIZE;
+  guint stride = are_specks ? 1 + level->objects->len / MOST_SPECKS : 1;
+  GPtrArray *outliers = g_ptr_array_new();
+  for (guint index = 0; index < level->objects->len; index += stride) {
+    HopObject *object = hop_level_object(level, index);
+    HopPoint middle = hop_box_middle(object->box);
+    if (scene->hidden & HOP_BIT(object->kind))
+      continue;
+    if (!are_specks && !holds(inner, middle))
+      g_ptr_array_add(outliers, object);
+    else if (holds(seen, middle))
+      hop_rubber_stamp_press(object->kind == HOP_KIND_PIN ? &pin : &coin, middle);
   }
+  return outliers;
 }
 
 static void paint_mark(const HopCanvas *canvas, const HopObject *object, double opacity) {
@@ -26,22 +45,6 @@ static void paint_mark(const HopCanvas *canvas, const HopObject *object, double 
   HopBox box = hop_box_grow((HopBox){middle.x, middle.y}, MARK_SIZE / 2);
   hop_canvas_put(canvas, hop_looks[object->kind].picture, (HopPose){0},
                  hop_canvas_rect(canvas, box), opacity);
-}
-
-/* The mosaic ends at the kerb, and so would cut these. */
-static void paint_outliers(const HopCanvas *canvas, const HopScene *scene) {
-  const HopLevel *level = scene->level;
-  HopBox grid = hop_walls_box(level->walls);
-  if (hop_canvas_length(canvas, MARK_SIZE) < 2)
-    return;
-  for (guint index = 0; index < level->objects->len; index++) {
-    const HopObject *object = hop_level_object(level, index);
-    HopBox box = object->box;
-    bool is_inside =
-        box.x >= 0 && box.x + box.width <= grid.width && box.y >= grid.y && hop_box_top(box) <= 0;
-    if (!is_inside && !(scene->hidden & HOP_BIT(object->kind)))
-      paint_mark(canvas, object, 1);
-  }
 }
 
 static void paint_level(HopPainter *painter, cairo_t *cr, const HopScene *scene) {
@@ -53,9 +56,10 @@ static void paint_level(HopPainter *painter, cairo_t *cr, const HopScene *scene)
     hop_canvas_fill(&canvas, outside[side], scene->is_picture ? HOP_LAWN : HOP_OUTSIDE);
   hop_paint_verge(&canvas, level->walls);
   HopMosaic mosaic = hop_mosaic_begin(&canvas, level->walls, scene->corridors, HOP_NO_CELL);
-  stamp_objects(&mosaic, scene);
+  g_autoptr(GPtrArray) outliers = stamp_objects(&mosaic, scene);
   hop_mosaic_finish(&mosaic);
-  paint_outliers(&canvas, scene);
+  for (guint place = 0; place < outliers->len; place++)
+    paint_mark(&canvas, outliers->pdata[place], 1);
   hop_paint_ends(&canvas, level->start, level->goal);
   hop_paint_spider(&canvas, level->start, &HOP_FIGURE_AT_REST, 1, 1);
   hop_canvas_end(&canvas);
@@ -77,10 +81,11 @@ static void paint_player(HopPainter *painter, cairo_t *cr, const HopScene *scene
 
 static void paint_thumbnail(HopPainter *painter, cairo_t *cr, const HopLevel *level, int width,
                             int height) {
+  const HopMilli tallest = THUMBNAIL_ROWS * HOP_CELL + 2 * HOP_MAZE_VERGE;
   HopBox garden = hop_garden_box(level->walls);
   double zoom =
       fmin(width * 1000.0 / (double)garden.width, height * 1000.0 / (double)garden.height);
-  zoom = fmax(zoom, height * 1000.0 / (THUMBNAIL_ROWS * HOP_CELL + 2 * HOP_MAZE_VERGE));
+  zoom = fmax(zoom, height * 1000.0 / (double)tallest);
   HopView view = {hop_frame_span(hop_box_span(garden, HOP_AXIS_X), level->start.x, width / zoom),
                   hop_frame_span(hop_box_span(garden, HOP_AXIS_Y), level->start.y, height / zoom),
                   zoom, width, height};

@@ -72,6 +72,7 @@ static Source *list_sources(const guint32 *costs, guint count) {
 /* Lowers to `cost` the neighbours by the ways in `links`, and appends those lowered. */
 static inline guint32 *lower(const HopMazeGraph *graph, guint32 *costs, guint node, guint links,
                              guint32 cost, guint32 *end) {
+#pragma GCC unroll 4
   for (HopWay way = 0; way < HOP_WAY_COUNT; way++) {
     guint next = hop_maze_neighbour(graph, node, links, way);
     guint32 old = costs[next];
@@ -82,10 +83,12 @@ static inline guint32 *lower(const HopMazeGraph *graph, guint32 *costs, guint no
   return end;
 }
 
-void hop_maze_spread(const HopMazeGraph *graph, guint32 *costs, guint stop, guint32 limit) {
+void hop_maze_spread(const HopMazeGraph *shared, guint32 *costs, guint stop, guint32 limit) {
+  /* A copy, which no store to `costs` can change, stays in registers. */
+  const HopMazeGraph copy = *shared, *graph = &copy;
   g_autofree Source *sources = list_sources(costs, graph->count);
-  g_autofree guint32 *wave = g_new(guint32, graph->count + 1);
-  g_autofree guint32 *paid = g_new(guint32, graph->count + 1);
+  g_autofree guint32 *wave = g_new0(guint32, graph->count + 1);
+  g_autofree guint32 *paid = g_new0(guint32, graph->count + 1);
   const Source *source = sources;
   guint32 *end = wave;
   for (guint32 cost = 0; end > wave || source->cost != HOP_UNREACHED; cost++) {

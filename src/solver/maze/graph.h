@@ -38,7 +38,7 @@ static inline guint hop_maze_neighbour(const HopMazeGraph *graph, guint node, gu
  * walk ends at `stop`, which may be HOP_NO_NODE. */
 guint32 *hop_maze_costs(const HopMazeGraph *graph, guint from, guint stop, guint32 limit);
 /* The same from every node that has a cost already. None may be over `limit`. */
-void hop_maze_spread(const HopMazeGraph *graph, guint32 *costs, guint stop, guint32 limit);
+void hop_maze_spread(const HopMazeGraph *shared, guint32 *costs, guint stop, guint32 limit);
 
 /* For each node, the number of its corridor: the nodes that free steps join. */
 guint32 *hop_maze_label(const HopMazeGraph *graph);

@@ -66,6 +66,7 @@ static gint64 guess(const Map *map, guint node, guint64 *random) {
 static guint choose_door(const Map *map, guint node, guint64 *random) {
   const guint32 *first = &map->first[map->labels[node]];
   guint count = first[1] - first[0], best = node;
+  g_assert(count > 0); /* The finish can be reached from here. */
   gint64 least = G_MAXINT64;
   for (guint look = 0; look < WALLS_WEIGHED; look++) {
     guint door = map->doors[first[0] + hop_roll(random, 0, count - 1)];
