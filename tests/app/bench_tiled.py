@@ -22,8 +22,8 @@ def measure(*command, runs=RUNS, env=None):
     for _ in range(runs):
         # GNU time, since a child of this process would be charged with this one's memory.
         began = time.monotonic()
-        done = subprocess.run(["/usr/bin/time", "-f", "%M", *map(str, command)], check=True, env=env,
-                              stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
+        done = subprocess.run(["/usr/bin/time", "-f", "%M", *map(str, command)], check=True,
+                              env=env, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
         results.append(((time.monotonic() - began) * 1000, int(done.stderr.split()[-1]) / 1024))
     return min(results)
 
@@ -66,8 +66,8 @@ def bench_folder(folder):
         subprocess.run([CLI, "generate", ("flap", "jump")[seed % 2], "--seed", str(seed),
                         "--length", "30", "--stars", str(1 + seed % 5), "-o",
                         folder / f"{seed}.hop.json"], check=True)
-    print(f"validate 1,000 levels of 30 obstacles: {measure(CLI, 'validate', folder, runs=1)[0]:.0f}"
-          " ms (target 5000)")
+    ms, _ = measure(CLI, "validate", folder, runs=1)
+    print(f"validate 1,000 levels of 30 obstacles: {ms:.0f} ms (target 5000)")
 
 
 def compare(work, ours, theirs, target, unit="ms"):
@@ -115,8 +115,8 @@ def bench_beside_tiled(folder, paths):
     compare("memory for that", ours[1], theirs[1], 4, "MiB")
     single = level_of(folder, "flap", 1)
     ordinary = generate("flap", folder / "ordinary.hop.json", 30)
-    compare("validate 30 pipes, against exporting one object", measure(CLI, "validate", ordinary)[0],
-            tiled_export(folder, single)[0], 3)
+    compare("validate 30 pipes, against exporting one object",
+            measure(CLI, "validate", ordinary)[0], tiled_export(folder, single)[0], 3)
     with Desktop("1920x1080") as desktop:
         def best(run, *arguments):
             return min(run(desktop, folder, *arguments) for _ in range(RUNS))

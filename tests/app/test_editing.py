@@ -160,8 +160,8 @@ def test_stamps_are_kept_between_runs(launch, tmp_path):
 
 
 def test_hidden_and_locked_types_are_left_alone(launch, tmp_path):
-    editor = edit(launch, tmp_path / "a.hop.json",
-                  objects=[pipe(300, 150), levels.coin(500, 200), {"type": "hole", "x": 600, "y": 9}])
+    objects = [pipe(300, 150), levels.coin(500, 200), {"type": "hole", "x": 600, "y": 9}]
+    editor = edit(launch, tmp_path / "a.hop.json", objects=objects)
     editor.app.click("Lock: Pipe")
     editor.app.click("Hide: Hole")
     editor.app.key("ctrl+a", "Delete")

@@ -40,7 +40,8 @@ def test_weave_save_and_win(launch, tmp_path):
     app.wait_for_focus("Game")
     for key, times in (("Down", 20), ("Right", 36)):
         app.key(*[key] * times)
-    app.wait(lambda: app.key("Down", "Right", "Up", "Right") or app.find_all("You Made It!"), "a win")
+    app.wait(lambda: app.key("Down", "Right", "Up", "Right") or app.find_all("You Made It!"),
+             "a win")
     app.key("Escape")
     editor.settle()
 

@@ -9,7 +9,7 @@
 
 /* A stroke is sampled this finely, so that a quick one leaves no gaps. */
 #define SAMPLE_SPACING (HOP_CELL / 4)
-#define MOST_SAMPLES (8 * HOP_MAX_CELLS)
+#define MOST_SAMPLES ((gint64)8 * HOP_MAX_CELLS)
 
 static const HopLevel *level_of(const HopTool *tool) {
   return hop_document_level(tool->document);
