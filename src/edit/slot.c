@@ -5,7 +5,7 @@
 #define DIGEST_DIGITS 16
 
 static guint64 *digests_of(const HopPack *pack) {
-  guint64 *digests = g_new(guint64, pack->levels->len);
+  guint64 *digests = g_new0(guint64, pack->levels->len);
   for (guint index = 0; index < pack->levels->len; index++) {
     g_autoptr(GBytes) bytes = hop_level_write(pack->levels->pdata[index]);
     g_autofree char *sum = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes);
