@@ -8,20 +8,22 @@
 
 #define LIST_WIDTH 460
 #define LIST_HEIGHT 300
+#define WARNING_HEIGHT 54
 
 static GtkWidget *list_new(const GArray *warnings) {
   g_autoptr(GString) text = g_string_new(NULL);
   for (guint index = 0; index < warnings->len; index++) {
     const HopDiagnostic *warning = &g_array_index(warnings, HopDiagnostic, index);
     g_autofree char *message = hop_terminal_text(warning->message);
-    g_string_append(text, index > 0 ? "\n" : "");
+    g_string_append(text, index > 0 ? "\n\n" : "");
     g_string_append_printf(text, _("Line %u: %s"), warning->line, message);
   }
   GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text->str, "wrap", TRUE, "wrap-mode",
                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "yalign", 0.0, NULL);
   return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy",
-                      GTK_POLICY_NEVER, "propagate-natural-height", TRUE, "max-content-height",
-                      LIST_HEIGHT, "width-request", LIST_WIDTH, NULL);
+                      GTK_POLICY_NEVER, "min-content-height",
+                      MIN((int)warnings->len * WARNING_HEIGHT, LIST_HEIGHT), "width-request",
+                      LIST_WIDTH, NULL);
 }
 
 void hop_report_import(GtkWidget *page, const char *path, const GArray *warnings) {

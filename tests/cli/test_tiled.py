@@ -59,7 +59,7 @@ def test_an_edit_saved_by_tiled_changes_nothing_else():
 
 
 @pytest.mark.parametrize("named", [
-    {"type": "coin"}, {"class": "Coin"}, {"type": "", "name": "coin"},
+    {"type": "coin"}, {"class": " Coin "}, {"type": "", "name": "coin"},
     {"type": "bonus", "properties": properties(kind="coin")},
     {"type": "coin", "opacity": 1, "ellipse": False, "rotation": -360},
 ])

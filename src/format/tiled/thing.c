@@ -92,18 +92,19 @@ static void read_shape(const HopRecord *record, HopTiledThing *thing) {
   }
 }
 
-static char *copy_unless_empty(const char *text) {
-  return text != NULL && *text != '\0' ? g_strdup(text) : NULL;
+/* Without spaces at its ends, which Tiled's own window hides; NULL if nothing is left. */
+static char *trimmed(const char *text) {
+  return text != NULL && *hop_json_skip_space(text) != '\0' ? g_strstrip(g_strdup(text)) : NULL;
 }
 
 HopTiledThing *hop_tiled_thing_read(HopTiledImport *import, const HopRecord *record,
                                     const GArray *tile_ranges) {
   HopTiledThing *thing = g_new0(HopTiledThing, 1);
   /* Only Tiled 1.9 writes "class". */
-  thing->class = copy_unless_empty(hop_tiled_string(record, "type"));
+  thing->class = trimmed(hop_tiled_string(record, "type"));
   if (thing->class == NULL)
-    thing->class = copy_unless_empty(hop_tiled_string(record, "class"));
-  thing->name = copy_unless_empty(hop_tiled_string(record, "name"));
+    thing->class = trimmed(hop_tiled_string(record, "class"));
+  thing->name = trimmed(hop_tiled_string(record, "name"));
   read_shape(record, thing);
   if (hop_record_peek(record, "gid") != NULL)
     hop_tiled_find_tile(tile_ranges, hop_tiled_length(record, "gid") / 1000, thing);

@@ -89,11 +89,11 @@ static void write_length(HopWriter *writer, const char *key, HopMilli length) {
   g_string_append(hop_writer_key(writer, key), hop_milli_text(length).text);
 }
 
-static HopWriter open_rectangle(Map *map, HopWriter *list, const char *class, HopBox box) {
+static HopWriter open_rectangle(Map *map, HopWriter *list, const char *class, bool is_labelled,
+                                HopBox box) {
   HopWriter writer = hop_writer_open(hop_writer_item(list), '{', HOP_ON_ONE_LINE);
   hop_writer_integer(&writer, "id", map->next_id++);
-  /* Tiled shows the name on the map. */
-  hop_writer_word(&writer, "name", class);
+  hop_writer_word(&writer, "name", is_labelled ? class : "");
   hop_writer_word(&writer, "type", class);
   write_length(&writer, "x", box.x);
   write_length(&writer, "y", map->size.y - hop_box_top(box));
@@ -106,9 +106,14 @@ static HopWriter open_rectangle(Map *map, HopWriter *list, const char *class, Ho
 static void write_object(Map *map, HopWriter *list, const HopObject *object) {
   static const HopNotes no_notes;
   const HopNotes *notes = object->notes != NULL ? object->notes : &no_notes;
-  HopWriter writer = open_rectangle(map, list, hop_tiled_class(object->kind), object->box);
+  /* Tiled shows names on the map, where those of the commonest objects would hide the rest. */
+  const HopKindInfo *info = &hop_kinds[object->kind];
+  bool is_common =
+      info->touch == HOP_TOUCH_OPENING || info->touch == HOP_TOUCH_COIN || info->is_default_kind;
+  HopWriter writer =
+      open_rectangle(map, list, hop_tiled_class(object->kind), !is_common, object->box);
   Properties properties = open_properties(&writer);
-  if (hop_kinds[object->kind].has_power && object->power != 0)
+  if (info->has_power && object->power != 0)
     add_field(&properties, "", &hop_object_fields[HOP_OBJECT_POWER], object);
   if (object->move.period != 0) {
     for (int field = HOP_OBJECT_MOVE_DX; field <= HOP_OBJECT_MOVE_PHASE; field++)
@@ -117,7 +122,7 @@ static void write_object(Map *map, HopWriter *list, const HopObject *object) {
   }
   add_text(&properties, "note", notes->note);
   hop_writer_strings(&properties.extra, "allow", notes->allow);
-  hop_write_object_unknown(&properties.extra, &hop_kinds[object->kind], notes->unknown);
+  hop_write_object_unknown(&properties.extra, info, notes->unknown);
   close_properties(&properties);
   hop_writer_close(&writer);
 }
@@ -129,7 +134,7 @@ static void write_objects(Map *map, HopWriter *list) {
 
 static void write_ends(Map *map, HopWriter *list) {
   const HopLevel *level = map->level;
-  HopWriter start = open_rectangle(map, list, HOP_TILED_START, hop_level_start_box(level));
+  HopWriter start = open_rectangle(map, list, HOP_TILED_START, true, hop_level_start_box(level));
   Properties properties = open_properties(&start);
   hop_writer_unknown(&properties.extra, level->unknown_in_start, NULL);
   close_properties(&properties);
@@ -139,8 +144,8 @@ static void write_ends(Map *map, HopWriter *list) {
   HopPoint corner = hop_point_on(forward, level->finish, 0);
   HopPoint size =
       hop_point_on(forward, FINISH_THICKNESS, hop_point_along(map->size, hop_other_axis(forward)));
-  HopWriter finish =
-      open_rectangle(map, list, HOP_TILED_FINISH, (HopBox){corner.x, corner.y, size.x, size.y});
+  HopWriter finish = open_rectangle(map, list, HOP_TILED_FINISH, true,
+                                    (HopBox){corner.x, corner.y, size.x, size.y});
   hop_writer_close(&finish);
 }
 
