@@ -27,6 +27,7 @@ typedef struct {
   bool is_too_large, has_duplicates;
   json_tokener *tokener;
   int depth_in_level; /* What to add to a value's depth in this text to get that in a level. */
+  guint items_walked; /* In a Tiled file, whose lists may nest without end. */
 
   GArray *diagnostics;
   guint counts[2]; /* By severity, with those that were not kept. */

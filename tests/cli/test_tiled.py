@@ -182,6 +182,11 @@ def test_a_template_cannot_fill_the_memory():
     assert "[limit]" in convert(tiled_map(things), status=1).stderr
 
 
+def test_a_flood_of_empty_objects_is_refused():
+    text = json.dumps(tiled_map(*[layer(*[{}] * 150000)] * 5))
+    assert "at most 700000" in convert(text, status=1).stderr
+
+
 def test_kinds_by_name_and_by_option():
     text = cli("convert", "-", "--to", "tmj", "-o", "-", input=json.dumps(level())).stdout
     canonical = cli("fmt", write("a.json", level()), "-o", "-").stdout

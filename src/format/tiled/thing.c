@@ -4,6 +4,8 @@
 
 /* Well past any level's, so that the level's reader is the one to object, but safe to add up. */
 #define MAX_LENGTH (1000 * HOP_MAX_COORDINATE)
+/* More than any map of 32 MiB that Tiled writes, and few enough to be refused quickly. */
+#define MAX_ITEMS 700000
 
 HopMilli hop_tiled_length(const HopRecord *record, const char *key) {
   const HopField field = {key, NULL, 0, HOP_UNIT_PIXELS, -MAX_LENGTH, MAX_LENGTH};
@@ -29,11 +31,12 @@ void hop_tiled_each(const HopRecord *record, const char *key,
     return;
   g_auto(HopJsonCursor) cursor = hop_json_open(source, list);
   for (HopJson value; !hop_source_is_hopeless(source) && hop_json_next(&cursor, &value);) {
-    if (value.index == HOP_MAX_OBJECTS) {
-      hop_source_error(source, "limit", &value, _("“%s” may list at most %d items"), key,
-                       HOP_MAX_OBJECTS);
+    if (source->items_walked++ == MAX_ITEMS)
+      hop_source_error(source, "limit", &value,
+                       _("a map may have at most %d layers, objects, tiles, properties and points"),
+                       MAX_ITEMS);
+    if (source->items_walked > MAX_ITEMS)
       return;
-    }
     HopRecord item;
     if (hop_record_begin(&item, source, &value)) {
       visit(&item, data);
