@@ -40,7 +40,7 @@ static CliStatus unshare(char **arguments) {
     return status;
   g_autoptr(GError) error = NULL;
   g_autoptr(GBytes) code = read_code(arguments, &error);
-  if (code == NULL)
+  if (error != NULL)
     return cli_trouble("%s", error->message);
   g_autoptr(HopLevel) level =
       hop_share_decode(g_bytes_get_data(code, NULL), g_bytes_get_size(code), &error);

@@ -70,7 +70,8 @@ def test_a_code_goes_from_the_editor_to_the_library(launch, tmp_path, library):
     assert not list(library.iterdir())
     app.click("Add to Library")
     app.wait_until_gone("Add to Library")
-    assert (library / "b-up.hop.json").read_text() == cli("fmt", tmp_path / "a.json", "-o", "-").stdout
+    original = cli("fmt", tmp_path / "a.json", "-o", "-").stdout
+    assert (library / "b-up.hop.json").read_text() == original
     app.key("space")
     app.find("Best Runs")
 

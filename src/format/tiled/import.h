@@ -81,7 +81,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HopTiledThing, hop_tiled_thing_free)
 
 void hop_tiled_library_init(HopTiledImport *import, const char *path);
 void hop_tiled_library_clear(HopTiledImport *import);
-void hop_tiled_add_tileset(HopRecord *tileset, gpointer import);
+/* For hop_tiled_each(), with the import as its data. */
+void hop_tiled_add_tileset(HopRecord *tileset, gpointer data);
 void hop_tiled_find_tile(const GArray *tile_ranges, guint32 gid, HopTiledThing *thing);
 /* NULL, with an error, if the file that `name` names cannot be read. */
 const HopTiledThing *hop_tiled_template(HopTiledImport *import, const HopJson *name);
