@@ -88,6 +88,25 @@ def test_a_wrapped_code_plays_and_a_cut_one_says_so(launch, tmp_path):
     app.find(re.compile("^Steer with"))
 
 
+def test_a_maze_travels_by_code_and_pack_but_not_to_tiled(launch, tmp_path, library):
+    cli("generate", "maze", "--seed", 1, "-o", tmp_path / "maze.json")
+    maze = {**json.loads((tmp_path / "maze.json").read_text()), "title": "Weave"}
+    pack = levels.write(library / "p.hop.json", levels.pack("P", [levels.glide(), maze]))
+    app = launch("--edit", f"{pack}#2")
+    app.find("In the pack p.hop.json")
+    dialogs = Dialogs(app)
+    dialogs.command("Export to Tiled")
+    app.find(re.compile("cannot be a Tiled map"))
+    dialogs.answer("Not Exported", "Close")
+    app.focus()
+    dialogs.command("Copy Share Code")
+    dialogs.command("Back to the Library")
+    app.click("Paste Share Code")
+    app.click("Add to Library")
+    app.wait_until_gone("Add to Library")
+    assert json.loads((library / "weave.hop.json").read_text()) == maze
+
+
 def test_to_tiled_and_back(launch, tmp_path):
     editor = edit(launch, tmp_path / "a.hop.json", objects=[pipe(300, 150)])
     app, path = editor.app, tmp_path / "map.tmj"

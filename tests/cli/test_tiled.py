@@ -187,6 +187,12 @@ def test_a_flood_of_empty_objects_is_refused():
     assert "at most 700000" in convert(text, status=1).stderr
 
 
+def test_a_maze_is_refused():
+    cli("generate", "maze", "--seed", "1", "-o", "maze.json")
+    assert "only flap and jump" in cli("convert", "maze.json", "-o", "a.tmj", status=2).stderr
+    assert not Path("a.tmj").exists()
+
+
 def test_kinds_by_name_and_by_option():
     text = cli("convert", "-", "--to", "tmj", "-o", "-", input=json.dumps(level())).stdout
     canonical = cli("fmt", write("a.json", level()), "-o", "-").stdout

@@ -73,6 +73,7 @@ def test_packs_round_trip(seed):
     names = ["Same", "../../up", "/etc/x", "", ".", "-o", "日本", "a\nb", "x" * 400]
     levels = [level(**{"title": chance.choice(names), "finish": 600 + index, "x-seed": seed})
               for index in range(chance.choice([9, 120]))]
+    levels += [sample["level"] for sample in PINNED]
     cli("unpack", write("in/p.json", pack(*levels)), "-o", "in/out")
     files = {path for path in Path().rglob("*") if path.is_file()} - {Path("in/p.json")}
     assert (len(files), {path.parent for path in files}) == (len(levels), {Path("in/out")})
