@@ -1,6 +1,6 @@
 #include "online/check.h"
 
-#include "format/file.h"
+#include "format/write.h"
 #include "generate/endless.h"
 
 #include <glib/gi18n.h>
@@ -24,10 +24,17 @@ static void venue_clear(gpointer data) {
   hop_level_free(venue->level);
   hop_world_free(venue->world);
   g_free(venue->fingerprint);
+  g_clear_pointer(&venue->document, g_bytes_unref);
 }
 
 void hop_venue_unref(HopVenue *venue) {
   g_atomic_rc_box_release_full(venue, venue_clear);
+}
+
+GBytes *hop_venue_write(HopVenue *venue) {
+  if (g_once_init_enter(&venue->document))
+    g_once_init_leave(&venue->document, hop_level_write(venue->level));
+  return g_bytes_ref(venue->document);
 }
 
 HopReplay *hop_check_read(GBytes *bytes, GError **error) {

@@ -13,6 +13,7 @@ typedef struct {
   HopLevel *level;
   HopWorld *world;
   char *fingerprint;
+  GBytes *document; /* Private. */
 } HopVenue;
 
 /* Takes `level`. */
@@ -20,6 +21,9 @@ HopVenue *hop_venue_new(HopLevel *level);
 HopVenue *hop_venue_ref(HopVenue *venue);
 void hop_venue_unref(HopVenue *venue);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HopVenue, hop_venue_unref)
+
+/* The level as a file. It is written once, however many are reading it. */
+GBytes *hop_venue_write(HopVenue *venue);
 
 /* The replay in a file of any bytes. */
 HopReplay *hop_check_read(GBytes *bytes, GError **error);

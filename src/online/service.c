@@ -109,7 +109,7 @@ static void take_submission(gpointer data, gpointer unused) {
 
 static GBytes *write_document(const Job *job, HopRecords *records, GError **error) {
   if (job->venue != NULL)
-    return hop_level_write(job->venue->level);
+    return hop_venue_write(job->venue);
   if (job->request->ask == HOP_ASK_LEVEL) {
     g_autoptr(HopLevel) level = hop_records_find_level(records, job->request->name, error);
     return level != NULL ? hop_level_write(level) : NULL;

@@ -90,6 +90,23 @@ def test_download_play_submit_and_race(launch, served, library):
         app.find("Racing <u>Bo & 'co'")
 
 
+def test_a_maze(launch, served):
+    finish = {"column": 0, "row": 0, "side": "right"}
+    levels.write(served / "maze.hop.json", levels.level("maze", "Gate", finish, walls=[" "]))
+    with Server(served) as server:
+        app = launch()
+        connect(app, server.url)
+        app.click("Download Gate")
+        app.click("Play Gate")
+        app.wait_for_focus("Game")
+        app.key("Right", "Right")
+        submit_as(app, "Pia")
+        app.find("Place 1 on the server")
+        app.click("Watch Run 1")
+        app.find("Replay: Pia")
+        assert [record["score"] for record in server.table(server.fingerprint("Gate"))] == [1000]
+
+
 def test_a_new_copy_of_a_pack_can_replace_the_old(launch, served, library):
     levels.write(library / "old.hop.json", levels.pack("Pair", [levels.drop()]))
     with Server(served) as server:
