@@ -10,6 +10,7 @@
 /* A wider maze takes too long to rate again and again. */
 #define WIDEST_RATED 200
 #define MOST_DRAFTS 20
+#define MOST_SPARE_PER_FLIP 5
 #define FEWEST_COINS 3
 #define COLUMNS_PER_COIN 8
 #define LONGEST_DETOUR 9
@@ -121,7 +122,7 @@ static int allow_flips(HopLevel *level, gint64 par, int stars) {
     return 0;
   g_autoptr(HopSolver) solver = hop_solver_new();
   int rated = rate(solver, level, par + spare);
-  while (rated > stars && spare < 2 * par) {
+  while (rated > stars && spare < MOST_SPARE_PER_FLIP * par) {
     spare += 1 + spare / 4;
     rated = rate(solver, level, par + spare);
   }
