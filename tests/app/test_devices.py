@@ -34,7 +34,7 @@ def test_a_gamepad_alone_picks_plays_pauses_and_retries(launch, library, tmp_pat
     app = launch(env=pad.env)
     app.wait_for_focus("Play")
     pad.send("attach")
-    pad.tap("leftshoulder")
+    pad.tap("leftshoulder", "leftshoulder")
     app.wait_for_focus("Play A drop")
     pad.tap("a")
     app.wait_for_focus("Game")
