@@ -155,7 +155,7 @@ def test_a_pack_is_made_and_exported(launch, tmp_path, library):
 
     app.click("Export…")
     dialogs.choose_file("Export Pack", tmp_path / "out.hop.json")
-    app.find("Pack exported")
+    app.wait((tmp_path / "out.hop.json").exists, "the exported pack")
     assert (tmp_path / "out.hop.json").read_bytes() == (library / "mine.hop.json").read_bytes()
 
 
@@ -225,7 +225,7 @@ def test_a_level_is_edited_in_its_pack(launch, library):
 
     saved["levels"][2]["title"] = "From outside"
     levels.write(path, saved)
-    app.find(re.compile("^Reloaded"))
+    app.find("From outside", "label")
     editor.settle()
     editor.command("Back to the Library")
     app.find("Play From outside")
