@@ -300,7 +300,9 @@ class App:
         left, top, width, height = self._settled_extents(widget)
         window = self._x_window_of(widget)
         # Without a compositor, GTK draws a border that it leaves out of its own coordinates.
-        border = (self.geometry(window)[2] - widget.toplevel.extents[2]) // 2
+        # GTK 4.22 counts it in the width, but moves every widget up and left by twice as much.
+        origin, _, toplevel_width, _ = widget.toplevel.extents
+        border = (self.geometry(window)[2] - toplevel_width) // 2 - 2 * origin
         self.desktop.xdotool("mousemove", "--window", window,
                              border + left + round(width / 2 if x is None else x),
                              border + top + round(height / 2 if y is None else y))
