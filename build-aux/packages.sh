@@ -12,11 +12,12 @@ build_packages=(
   glib-networking adwaita-icon-theme librsvg2-common fonts-cantarell
 )
 test_packages=(
-  xvfb xdotool xclip openbox dbus at-spi2-core
+  xvfb x11-xkb-utils xdotool xclip openbox dbus at-spi2-core
   curl locales python3-pytest python3-pyatspi python3-jsonschema tiled
   git pre-commit appstream mandoc bash-completion zsh fish
 )
-lint_packages=(git clang clang-format clang-tidy libclang-rt-dev shellcheck flake8 mypy)
+# Leak suppressions go by function name, for which the sanitizers need llvm's symbolizer.
+lint_packages=(git clang clang-format clang-tidy libclang-rt-dev llvm shellcheck flake8 mypy)
 deb_packages=(build-essential debhelper)
 
 install_packages() {
