@@ -5,6 +5,7 @@ subdir('online')
 
 # What needs no display, and so has unit tests.
 app_logic_sources = files(
+  'latin-key.c',
   'arcade/catalog.c',
   'arcade/contest.c',
   'arcade/replay-files.c',

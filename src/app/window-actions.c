@@ -3,6 +3,7 @@
 
 #include "app/dialogs.h"
 #include "app/editor/generated.h"
+#include "app/latin-key.h"
 #include "app/shortcuts.h"
 #include "edit/finish.h"
 
@@ -68,6 +69,7 @@ void hop_window_add_actions(HopWindow *self) {
       {"show-help-overlay", show_shortcuts},
   };
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+  hop_use_latin_shortcuts(GTK_WINDOW(self));
   GtkDropTarget *drop = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
   g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_dropped), self);
   gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drop));

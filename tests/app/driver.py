@@ -27,6 +27,7 @@ from gi.repository import GLib
 from desktop import PATIENCE, wait_until
 
 BUTTONS = ("push button", "toggle button", "check box", "radio button", "menu item", "page tab")
+CONTROLS = BUTTONS + ("text", "entry", "slider", "combo box", "progress bar")
 
 
 def atspi():
@@ -230,6 +231,12 @@ class App:
         self.wait(lambda: any(widget.has("focused") and widget.is_placed
                               for widget in self._matching(name, role, None)),
                   f"the focus on {name!r}")
+
+    def check_names(self):
+        """Every control on show has a name, and not just that of its class."""
+        nameless = [each.role for each in self.find_all(role=CONTROLS)
+                    if re.match("$|Gtk|Adw|Hop[A-Z]", each.name)]
+        assert not nameless, f"{nameless} in:\n{self.dump()}"
 
     def screenshot(self, path):
         """Needs ImageMagick. Popovers and dialogs over the window are in the picture."""

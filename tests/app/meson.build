@@ -24,6 +24,7 @@ window_tests = [
   'online',
   'maze',
   'play',
+  'reach',
   'records',
   'sharing',
 ]

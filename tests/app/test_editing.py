@@ -3,8 +3,6 @@
 import json
 import re
 
-import pytest
-
 import levels
 from editor import BEATABLE, Editor, cli, edit, pipe
 
@@ -199,21 +197,6 @@ def test_generate_and_export(launch, tmp_path):
     editor.choose_file("Export To", tmp_path / "level.svg")
     app.find("Exported “level.svg”")
     assert "<svg" in (tmp_path / "level.svg").read_text()
-
-
-@pytest.mark.parametrize("game", ["flap", "jump"])
-def test_every_control_has_a_name(launch, tmp_path, game):
-    editor = edit(launch, tmp_path / "a.hop.json", game, [pipe(200, 150), levels.coin(90, 9000)])
-    app = editor.app
-    app.key("ctrl+a", "alt+2", "alt+3", "alt+4")
-    app.find("As opened")
-    app.find("Allow")
-    roles = ("push button", "toggle button", "check box", "slider", "combo box", "page tab")
-    assert [widget.role for widget in app.find_all("", roles)] == []
-    app.key("ctrl+question")
-    app.find("Mirror Left to Right")
-    app.key("Escape")
-    app.wait_until_gone("Keyboard Shortcuts")
 
 
 def test_a_win_settles_an_undecided_level(launch, tmp_path):

@@ -4,9 +4,6 @@ import json
 import re
 
 import levels
-from driver import BUTTONS
-
-CONTROLS = BUTTONS + ("text", "entry", "slider", "progress bar")
 
 
 def test_the_title_shows_once_and_can_be_skipped(launch):
@@ -129,30 +126,25 @@ def test_files_that_cannot_be_read(launch, tmp_path, library):
 
 
 def test_help_and_a_name_on_every_control(launch, library):
-    def check_names():
-        nameless = [each.role for each in app.find_all(role=CONTROLS)
-                    if re.match("$|Gtk|Adw|Hop[A-Z]", each.name)]
-        assert not nameless, app.dump()
-
     levels.write(library / "glide.hop.json", levels.glide())
     app = launch()
-    check_names()
+    app.check_names()
     app.key("F1")
     app.find("Jetpack", "image")
     app.find("Shoulder buttons")
-    check_names()
+    app.check_names()
     app.key("Escape")
     app.click("My Levels")
-    check_names()
+    app.check_names()
     app.click("Records of Glide")
     app.click("Play")
     app.wait_for_focus("Game")
     app.key("space")
     app.find("Best Runs")
-    check_names()
+    app.check_names()
     app.click("Watch Run 1")
     app.find("Position")
-    check_names()
+    app.check_names()
 
 
 def test_a_copy_is_edited_and_a_test_run_sets_no_record(launch, tmp_path):

@@ -1,6 +1,7 @@
 #include "app/editor/generated.h"
 
 #include "app/dialogs.h"
+#include "app/editor/rows.h"
 #include "generate/generate.h"
 #include "solver/rating.h"
 
@@ -26,13 +27,9 @@ static void generate(GtkWidget *widget, const char *response, GObject *question)
                                   number_in(form->stars)));
 }
 
-static GtkWidget *add_row(GtkGrid *grid, int row, const char *label, GtkWidget *control) {
-  gtk_grid_attach(
-      grid, g_object_new(GTK_TYPE_LABEL, "label", label, "xalign", 0.0, "hexpand", TRUE, NULL), 0,
-      row, 1, 1);
-  gtk_grid_attach(grid, control, 1, row, 1, 1);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
-  return control;
+static void limit_length(GtkDropDown *game, GParamSpec *property, GtkSpinButton *length) {
+  gtk_spin_button_set_range(length, 1,
+                            hop_generate_max_length(hop_games[gtk_drop_down_get_selected(game)]));
 }
 
 static GtkWidget *spin_new(int value, int least, int most) {
@@ -45,20 +42,22 @@ void hop_ask_to_generate(GtkWidget *widget, HopLevelMade made) {
   const char *games[HOP_GAME_COUNT + 1] = {0};
   for (int game = 0; game < HOP_GAME_COUNT; game++)
     games[game] = _(hop_games[game]->label);
-  GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 12, NULL);
+  GtkBox *rows = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 6));
   Form *form = g_new(Form, 1);
   form->made = made;
-  form->game = add_row(grid, 0, _("Game"), gtk_drop_down_new_from_strings(games));
+  form->game = hop_row_add(rows, _("Game"), gtk_drop_down_new_from_strings(games));
   form->stars =
-      add_row(grid, 1, _("Stars"), spin_new(HOP_GENERATE_DEFAULT_STARS, 1, HOP_MAX_STARS));
+      hop_row_add(rows, _("Stars"), spin_new(HOP_GENERATE_DEFAULT_STARS, 1, HOP_MAX_STARS));
   form->length =
-      add_row(grid, 2, _("Obstacles"), spin_new(DEFAULT_LENGTH, 1, HOP_GENERATE_MAX_LENGTH));
-  form->seed =
-      add_row(grid, 3, _("Seed"), spin_new(g_random_int_range(0, GREATEST_SEED), 0, GREATEST_SEED));
+      hop_row_add(rows, _("Obstacles"), spin_new(DEFAULT_LENGTH, 1, HOP_GENERATE_MAX_LENGTH));
+  form->seed = hop_row_add(rows, _("Seed"),
+                           spin_new(g_random_int_range(0, GREATEST_SEED), 0, GREATEST_SEED));
+  g_signal_connect_object(form->game, "notify::selected", G_CALLBACK(limit_length), form->length,
+                          0);
 
   AdwMessageDialog *question =
       hop_question_new(widget, _("New from Generated"), _("A beatable level to make your own."));
-  adw_message_dialog_set_extra_child(question, GTK_WIDGET(grid));
+  adw_message_dialog_set_extra_child(question, GTK_WIDGET(rows));
   hop_question_add(question, "generate", _("_Generate"), ADW_RESPONSE_SUGGESTED);
   g_object_set_data_full(G_OBJECT(question), "form", form, g_free);
   g_signal_connect_object(question, "response::generate", G_CALLBACK(generate), widget,

@@ -24,10 +24,17 @@ static GtkWidget *add_row(GtkBox *parent, const char *label, GtkOrientation orie
   return control;
 }
 
+GtkWidget *hop_row_add(GtkBox *parent, const char *label, GtkWidget *control) {
+  /* The focus goes to the button inside a drop-down, which has no name of its own. */
+  if (GTK_IS_DROP_DOWN(control))
+    gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_first_child(control)),
+                                   GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  return add_row(parent, label, GTK_ORIENTATION_HORIZONTAL, control);
+}
+
 GtkDropDown *hop_choice_row_add(GtkBox *parent, const char *label, const char *const *labels,
                                 GCallback chosen, gpointer holder) {
-  GtkWidget *choice =
-      add_row(parent, label, GTK_ORIENTATION_HORIZONTAL, gtk_drop_down_new_from_strings(labels));
+  GtkWidget *choice = hop_row_add(parent, label, gtk_drop_down_new_from_strings(labels));
   report_changes(choice, "notify::selected", chosen, holder);
   return GTK_DROP_DOWN(choice);
 }

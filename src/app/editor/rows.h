@@ -20,6 +20,9 @@ const HopField *hop_number_row_field(HopNumberRow *self);
 void hop_number_row_show(HopNumberRow *self, const gint64 *value);
 void hop_number_row_offer_reset(HopNumberRow *self, bool offered);
 
+/* Puts the control beside its label, and returns it. */
+GtkWidget *hop_row_add(GtkBox *parent, const char *label, GtkWidget *control);
+
 /* One of a few. `labels` ends in NULL, and is translated. Returns the row's GtkDropDown. */
 GtkDropDown *hop_choice_row_add(GtkBox *parent, const char *label, const char *const *labels,
                                 GCallback chosen, gpointer holder);

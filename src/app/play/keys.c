@@ -1,10 +1,8 @@
 #include "app/play/keys.h"
 
-#include <gdk/gdkkeysyms.h>
-#include <linux/input-event-codes.h>
+#include "app/latin-key.h"
 
-/* X11 and Wayland both number keys from the kernel's codes. */
-#define KEYCODE(code) ((code) + 8)
+#include <linux/input-event-codes.h>
 
 typedef struct {
   guint key;
@@ -24,17 +22,9 @@ static const Binding by_symbol[] = {
 
 /* Chosen for where they lie, whatever is printed on them. */
 static const Binding by_place[] = {
-    {KEYCODE(KEY_A), HOP_CONTROL_LEFT},     {KEYCODE(KEY_D), HOP_CONTROL_RIGHT},
-    {KEYCODE(KEY_W), HOP_CONTROL_UP},       {KEYCODE(KEY_Q), HOP_CONTROL_UP_LEFT},
-    {KEYCODE(KEY_E), HOP_CONTROL_UP_RIGHT}, {KEYCODE(KEY_S), HOP_CONTROL_DOWN},
-};
-
-/* Where a layout with no Latin letters has these. */
-static const Binding without_latin[] = {
-    {KEYCODE(KEY_P), HOP_CONTROL_PAUSE},
-    {KEYCODE(KEY_R), HOP_CONTROL_RETRY},
-    {KEYCODE(KEY_U), HOP_CONTROL_UNDO},
-    {KEYCODE(KEY_H), HOP_CONTROL_HINT},
+    {HOP_KEYCODE(KEY_A), HOP_CONTROL_LEFT},     {HOP_KEYCODE(KEY_D), HOP_CONTROL_RIGHT},
+    {HOP_KEYCODE(KEY_W), HOP_CONTROL_UP},       {HOP_KEYCODE(KEY_Q), HOP_CONTROL_UP_LEFT},
+    {HOP_KEYCODE(KEY_E), HOP_CONTROL_UP_RIGHT}, {HOP_KEYCODE(KEY_S), HOP_CONTROL_DOWN},
 };
 
 static HopControl look_up(const Binding *bindings, gsize count, guint key) {
@@ -50,7 +40,7 @@ HopControl hop_key_control(guint keyval, guint keycode) {
   HopControl control = look_up(by_symbol, G_N_ELEMENTS(by_symbol), symbol);
   if (control == HOP_CONTROL_NONE)
     control = look_up(by_place, G_N_ELEMENTS(by_place), keycode);
-  if (control == HOP_CONTROL_NONE && !is_ascii)
-    control = look_up(without_latin, G_N_ELEMENTS(without_latin), keycode);
+  if (control == HOP_CONTROL_NONE)
+    control = look_up(by_symbol, G_N_ELEMENTS(by_symbol), hop_latin_key(keyval, keycode));
   return control;
 }
