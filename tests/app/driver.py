@@ -141,7 +141,7 @@ class App:
         return wait_until(attempt, lambda: f"{what} in:\n{self.dump()}\n{self.output}")
 
     def wait_for_window(self):
-        self.window = self.wait(self._x_windows, "a window")[0]
+        self.wait(self._x_windows, "a window")
         self.wait(self.widgets, "the accessibility tree")
         self.focus()
         return self
@@ -251,6 +251,11 @@ class App:
         return self.desktop.xdotool("search", "--all", "--onlyvisible", "--pid", self.process.pid,
                                     "--desktop", 0, "--name", "", check=False).split()
 
+    @property
+    def window(self):
+        """The oldest on show. It is not kept, as a dialog may be mapped before its parent."""
+        return min(self.wait(self._x_windows, "a window"), key=int)
+
     def _x_window_of(self, widget):
         title = Widget(widget.toplevel.node).name
         return self.wait(lambda: next(
@@ -260,9 +265,11 @@ class App:
 
     def focus(self):
         """Activates the window, or the dialog over it."""
-        self.desktop.xdotool("windowactivate", self.window)
-        self.wait(lambda: self.desktop.xdotool("getactivewindow", "getwindowpid", check=False)
-                  == str(self.process.pid), "the window to be active")
+        def is_active():
+            self.desktop.xdotool("windowactivate", self.window, check=False)
+            pid = self.desktop.xdotool("getactivewindow", "getwindowpid", check=False)
+            return pid == str(self.process.pid)
+        self.wait(is_active, "the window to be active")
 
     def geometry(self, window=None):
         lines = self.desktop.xdotool("getwindowgeometry", "--shell", window or self.window).split()
