@@ -53,7 +53,7 @@ def test_rate(folder, options, other_status):
 def test_a_stalled_client_is_dropped(folder):
     with Server(folder, "--timeout=1") as server, server.connect() as silent, \
             server.connect() as stalled:
-        stalled.sendall(head("endless/flap/classic", "Content-Length: 9").replace(b"?", b"?seed=1&"))
+        stalled.sendall(head("series/maze/1", "Content-Length: 9"))
         assert (silent.recv(1), stalled.recv(1)) == (b"", b"")
 
 
