@@ -306,11 +306,14 @@ class App:
             return seen[-1] == seen[-2] and widget.is_placed and seen[-1]
         return self.wait(settled, f"{widget.name!r} to take its place")
 
-    def point_at(self, target, x=None, y=None):
-        """Moves to the middle of a widget or named button, or to x, y from its top-left corner."""
-        widget = target if isinstance(target, Widget) else self.wait(
+    def _target(self, target):
+        return target if isinstance(target, Widget) else self.wait(
             lambda: next((each for each in self._matching(target, BUTTONS, None)
                           if each.is_placed), None), f"the button {target!r}")
+
+    def point_at(self, target, x=None, y=None):
+        """Moves to the middle of a widget or named button, or to x, y from its top-left corner."""
+        widget = self._target(target)
         left, top, width, height = self._settled_extents(widget)
         window = self._x_window_of(widget)
         # Without a compositor, GTK draws a border that it leaves out of its own coordinates.
@@ -322,7 +325,12 @@ class App:
                              border + top + round(height / 2 if y is None else y))
 
     def click(self, target, x=None, y=None, button=1, count=1):
-        self.point_at(target, x, y)
+        widget = self._target(target)
+        if widget.toplevel.extents[0] < 0 and widget.role == "push button" and x is None:
+            # GTK 4.22 also leaves out the padding of all that holds a widget. That only ever puts
+            # it up and left of its true place, so its far corner is the surest aim.
+            x, y = (side - 3 for side in self._settled_extents(widget)[2:])
+        self.point_at(widget, x, y)
         self.desktop.xdotool("click", "--repeat", count, "--delay", 20, button)
 
     def button_down(self, button=1):
