@@ -10,6 +10,9 @@ endforeach
 
 # On the real window.
 window_env = test_env
+# The accessibility library in pytest's own process warns of harmless things. driver.py sets this
+# again for the app.
+window_env.set('G_DEBUG', '')
 window_env.set('HOPWRIGHT', app_program.full_path())
 window_env.set('HOPWRIGHT_CLI', cli_program.full_path())
 window_env.set('HOPWRIGHT_VIRTUAL_PAD', virtual_pad.full_path())
