@@ -41,7 +41,7 @@ static const char *cursor_name(HopEditCanvas *self) {
 
 void hop_edit_canvas_aim(HopEditCanvas *self) {
   HopWorkspace *workspace = self->workspace;
-  if (workspace->view.zoom == 0)
+  if (workspace->view.width == 0)
     return;
   if (!self->keys_have_aimed) {
     workspace->has_aim = self->has_pointer || hop_tool_is_pressed(workspace->tool);

@@ -132,7 +132,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
   HopOverview *self = HOP_OVERVIEW(area);
   HopWorkspace *workspace = self->workspace;
   int length = length_of(self);
-  if (workspace->view.zoom == 0)
+  if (workspace->view.width == 0)
     return;
   refresh_map(self, length);
   cairo_transform(cr, forward_of(self) == HOP_AXIS_X ? &(cairo_matrix_t){1, 0, 0, -1, 0, height}

@@ -67,7 +67,7 @@ void hop_viewport_fit_field(HopWorkspace *workspace) {
 void hop_viewport_resize(HopWorkspace *workspace, int width, int height) {
   const HopLevel *level = workspace->level;
   HopView *view = &workspace->view, before = *view;
-  bool was_fitted = view->zoom == 0 || view->zoom == field_zoom(workspace);
+  bool was_fitted = view->width == 0 || view->zoom == field_zoom(workspace);
   view->width = width;
   view->height = height;
   if (!was_fitted) {
@@ -77,7 +77,7 @@ void hop_viewport_resize(HopWorkspace *workspace, int width, int height) {
   view->zoom = field_zoom(workspace);
   HopAxis forward = level->game->forward, across = hop_other_axis(forward);
   HopBox seen =
-      before.zoom != 0
+      before.width != 0
           ? hop_view_box(&before)
           : hop_box_grow(hop_boxes_unite(workspace->craft->home(level), hop_level_start_box(level)),
                          hop_view_length(view, MARGIN));

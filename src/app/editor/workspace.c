@@ -29,7 +29,7 @@ gint hop_workspace_lone_object(HopWorkspace *self) {
 }
 
 static void order_sketch(HopWorkspace *self) {
-  if (self->view.zoom == 0)
+  if (self->view.width == 0)
     return;
   /* With half a view to spare each way, so that scrolling does not outrun it. */
   HopSpan range = hop_box_span(hop_view_box(&self->view), self->level->game->forward);
@@ -157,6 +157,7 @@ HopWorkspace *hop_workspace_new(HopLevel *level) {
   self->tool = hop_tool_new(self->document);
   self->adviser = hop_adviser_new(self->document);
   self->settings = g_settings_new(HOP_EDITOR_SCHEMA);
+  self->view.zoom = 1; /* Keys can arrive before the first layout. */
   self->tick = -1;
   self->checking = true;
   hop_follow(self->document, "changed", G_CALLBACK(on_changed), self);

@@ -38,7 +38,7 @@ struct _HopWorkspace {
   HopAdviser *adviser;
   GSettings *settings;
 
-  HopView view;        /* Its zoom is 0 until the canvas has a size. */
+  HopView view;        /* It is empty until the canvas has a size. */
   gint64 tick;         /* As HopScene's. */
   gint64 tick_in_view; /* The last tick whose ghost the view has followed. */
   bool shows[HOP_SHOW_COUNT];
