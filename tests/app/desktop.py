@@ -24,8 +24,9 @@ def wait_until(condition, what, timeout=PATIENCE):
 class Desktop:
     """One to a process, since the accessibility library connects once."""
 
-    def __init__(self, size="1920x1200"):
+    def __init__(self, size="1920x1200", openbox_config=None):
         self.size = size
+        self.openbox_options = ["--config-file", str(openbox_config)] if openbox_config else []
         self.processes = []
         self.folder = tempfile.mkdtemp(prefix="hopwright-")
 
@@ -63,7 +64,8 @@ class Desktop:
             "dbus-daemon", "--session", "--nofork", "--print-address",
             f"--address=unix:path={self.folder}/bus").readline().strip()
         started = os.path.join(self.folder, "openbox-started")
-        self._start("openbox", "--sm-disable", "--startup", f"touch {started}")
+        self._start("openbox", "--sm-disable", "--startup", f"touch {started}",
+                    *self.openbox_options)
         wait_until(lambda: os.path.exists(started), "the window manager")
 
     def xdotool(self, *arguments, check=True):

@@ -9,12 +9,14 @@ foreach name : ['catalog', 'match', 'quotes', 'run', 'walker']
 endforeach
 
 # On the real window.
+fence = shared_module('fence', 'fence.c', dependencies: adwaita_dep, override_options: ['b_sanitize=none'])
 window_env = test_env
 # The accessibility library in pytest's own process warns of harmless things. driver.py sets this
 # again for the app.
 window_env.set('G_DEBUG', '')
 window_env.set('HOPWRIGHT', app_program.full_path())
 window_env.set('HOPWRIGHT_CLI', cli_program.full_path())
+window_env.set('HOPWRIGHT_FENCE', fence.full_path())
 window_env.set('HOPWRIGHT_VIRTUAL_PAD', virtual_pad.full_path())
 window_env.set('PYTHONPATH', meson.current_source_dir() / '../server')
 
@@ -28,6 +30,7 @@ window_tests = [
   'maze',
   'play',
   'reach',
+  'random_input',
   'records',
   'sharing',
 ]
@@ -37,7 +40,7 @@ foreach name : window_tests
     'window-' + name,
     pytest,
     args: ['-q', '-p', 'no:cacheprovider', files('test_@0@.py'.format(name))],
-    depends: [app_program, app_schemas, cli_program, server_program, virtual_pad],
+    depends: [app_program, app_schemas, cli_program, fence, server_program, virtual_pad],
     env: window_env,
     suite: 'app',
     is_parallel: false,

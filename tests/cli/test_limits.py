@@ -190,6 +190,9 @@ MAP_LIMITS = {
     "objects": (OBJECTS, lambda count: tiled_map([{"type": "coin", "x": 1, "y": 1}] * count)),
     "groups": (5, lambda depth: tiled_map([{"type": "spring", "x": 1, "y": 1, "properties": [
         {"name": "power", "value": 5}]}], depth)),
+    # The layer, the finish, the game and the tileset make four.
+    "parts": (700_000, lambda count: {**tiled_map([]), "tilesets": [
+        {"firstgid": 1, "tiles": [{}] * (count - 4)}]}),
     "templates": (1000, templated),
 }
 

@@ -1,0 +1,57 @@
+/* Preloaded into the app, to keep random input inside it and its temporary home: a file chooser is
+ * cancelled unseen, a link leads nowhere, and the server's address cannot be entered. */
+#include <gtk/gtk.h>
+
+static gboolean cancel(gpointer chooser) {
+  g_signal_emit_by_name(chooser, "response", GTK_RESPONSE_CANCEL);
+  return G_SOURCE_REMOVE;
+}
+
+void gtk_native_dialog_show(GtkNativeDialog *self) {
+  g_idle_add(cancel, self);
+}
+
+void g_app_info_launch_default_for_uri_async(const char *uri, GAppLaunchContext *context,
+                                             GCancellable *cancellable,
+                                             GAsyncReadyCallback callback, gpointer user_data) {
+  g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, user_data);
+  g_task_return_boolean(task, TRUE);
+}
+
+/* Should the entry be renamed, the run ends here rather than at somebody's server. */
+void g_socket_client_connect_async(GSocketClient *client, GSocketConnectable *connectable,
+                                   GCancellable *cancellable, GAsyncReadyCallback callback,
+                                   gpointer user_data) {
+  g_error("random input has reached the network");
+}
+
+static gboolean on_map(GSignalInvocationHint *hint, guint count, const GValue *values,
+                       gpointer data) {
+  GtkWidget *widget = g_value_get_object(values);
+  if (g_strcmp0(gtk_buildable_get_buildable_id(GTK_BUILDABLE(widget)), "address_entry") == 0)
+    gtk_widget_set_sensitive(widget, FALSE);
+  return TRUE;
+}
+
+static gboolean watch_widgets(gpointer data) {
+  g_type_class_unref(g_type_class_ref(GTK_TYPE_WIDGET));
+  g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, on_map, NULL, NULL);
+  return G_SOURCE_REMOVE;
+}
+
+/* GTK 4.8 says this of its own menus, when one opens or closes under a held button. */
+static GLogWriterOutput write_log(GLogLevelFlags level, const GLogField *fields, gsize count,
+                                  gpointer data) {
+  for (gsize index = 0; index < count; index++) {
+    if (g_str_equal(fields[index].key, "MESSAGE") &&
+        g_str_has_prefix(fields[index].value, "Broken accounting of active state"))
+      return G_LOG_WRITER_HANDLED;
+  }
+  return g_log_writer_default(level, fields, count, data);
+}
+
+__attribute__((constructor)) static void begin(void) {
+  g_log_set_writer_func(write_log, NULL, NULL);
+  g_unsetenv("LD_PRELOAD");
+  g_idle_add_full(G_PRIORITY_HIGH, watch_widgets, NULL, NULL);
+}
