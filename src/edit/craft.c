@@ -11,7 +11,7 @@ static const struct {
     [HOP_BRUSH_OPEN] = {N_("Open cell"), N_("Take walls away")},
     [HOP_BRUSH_TURN] = {N_("Turn"), N_("Click a wall to turn it")},
     [HOP_BRUSH_WEAVE] = {N_("Weave"), N_("Wiggle the pointer: where it is chooses each wall")},
-    [HOP_BRUSH_START] = {N_("Start"), N_("Where the thread begins")},
+    [HOP_BRUSH_START] = {N_("Start point"), N_("Where the thread begins")},
     [HOP_BRUSH_GOAL] = {N_("Finish"), N_("Where the thread has to get to")},
 };
 

@@ -13,7 +13,7 @@
 static const HopChoice ceilings[] = {
     [HOP_CEILING_SOLID] = {"solid", N_("Solid")},
     [HOP_CEILING_DEADLY] = {"deadly", N_("Deadly")},
-    [HOP_CEILING_OPEN] = {"open", N_("Open")},
+    [HOP_CEILING_OPEN] = {"open", N_("Open sky")},
 };
 
 const HopField hop_rule_fields[HOP_RULE_COUNT] = {
