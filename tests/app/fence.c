@@ -33,9 +33,12 @@ static gboolean on_map(GSignalInvocationHint *hint, guint count, const GValue *v
   return TRUE;
 }
 
-static gboolean watch_widgets(gpointer data) {
+static gboolean set_up(gpointer data) {
   g_type_class_unref(g_type_class_ref(GTK_TYPE_WIDGET));
   g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, on_map, NULL, NULL);
+  /* Something to paste. GTK 4.8 also leaks each read of an empty clipboard. */
+  gdk_clipboard_set_text(gdk_display_get_clipboard(gdk_display_get_default()),
+                         "{\"type\": \"spring\", \"x\": 0, \"y\": 0}");
   return G_SOURCE_REMOVE;
 }
 
@@ -53,5 +56,5 @@ static GLogWriterOutput write_log(GLogLevelFlags level, const GLogField *fields,
 __attribute__((constructor)) static void begin(void) {
   g_log_set_writer_func(write_log, NULL, NULL);
   g_unsetenv("LD_PRELOAD");
-  g_idle_add_full(G_PRIORITY_HIGH, watch_widgets, NULL, NULL);
+  g_idle_add_full(G_PRIORITY_HIGH, set_up, NULL, NULL);
 }
