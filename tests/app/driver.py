@@ -328,8 +328,9 @@ class App:
         widget = self._target(target)
         if widget.toplevel.extents[0] < 0 and widget.role == "push button" and x is None:
             # GTK 4.22 also leaves out the padding of all that holds a widget. That only ever puts
-            # it up and left of its true place, so its far corner is the surest aim.
-            x, y = (side - 3 for side in self._settled_extents(widget)[2:])
+            # it up and left of its true place, so aim low and right, inside a round corner.
+            _, _, width, height = self._settled_extents(widget)
+            x, y = width * 0.7, height - 4
         self.point_at(widget, x, y)
         self.desktop.xdotool("click", "--repeat", count, "--delay", 20, button)
 
