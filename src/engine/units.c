@@ -2,8 +2,7 @@
 
 #include <string.h>
 
-/* Written by hand because saving a large level is mostly this, and printf takes ten times as long.
- */
+/* Without printf, because saving a large level is mostly this. */
 HopMilliText hop_milli_text(HopMilli value) {
   HopMilliText result;
   char *end = result.text + sizeof result.text;

@@ -84,7 +84,8 @@ def test_text_both_ways():
     cli("validate", "--strict", "a.json")
     cli("convert", "a.json", "-o", "b.txt")
     assert Path("b.txt").read_text("utf-8") == "╱╲╱\n╲  \n"
-    assert "c.txt:2:2: error" in cli("convert", write("c.txt", "//\n/?"), "-o", "-", status=1).stderr
+    refused = cli("convert", write("c.txt", "//\n/?"), "-o", "-", status=1)
+    assert "c.txt:2:2: error" in refused.stderr
     cli("convert", write("a.json", level()), "-o", "d.txt", status=2)
 
 

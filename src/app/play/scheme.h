@@ -1,4 +1,4 @@
-/* How each game is played by hand. */
+/* What keys, the pointer and a gamepad do in each game. */
 #pragma once
 
 #include "app/play/hands.h"
