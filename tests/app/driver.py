@@ -1,6 +1,6 @@
 """Drives the real app with real keys and a real pointer, and reads it as a screen reader does.
 
-By hand, from this folder, with Debian's /usr/bin/python3:
+From a script in this folder, with Debian's /usr/bin/python3:
 
     from desktop import Desktop
     from driver import App
@@ -154,6 +154,10 @@ class App:
         status = self.process.wait(PATIENCE)
         # GTK's own file chooser leaks, in ways that only a very slow unwinder can tell from ours.
         if self.showed_file_chooser and "LeakSanitizer: detected memory leaks" in self.output:
+            return
+        # GTK 4.8 on X11 leaks a list, of 16-byte links, each time that it hands over the clipboard.
+        leaks = re.findall(r"^\w+ leak of (\d+) byte\(s\) in (\d+)", self.output, re.M)
+        if "Indirect leak" in self.output and all(int(size) == 16 * int(n) for size, n in leaks):
             return
         assert status == 0, f"the app ended with status {status}:\n{self.output}"
 
