@@ -8,6 +8,7 @@ static gboolean cancel(gpointer chooser) {
 }
 
 void gtk_native_dialog_show(GtkNativeDialog *self) {
+  g_printerr("cancelled a file chooser\n");
   g_idle_add(cancel, self);
 }
 

@@ -29,7 +29,7 @@ EVENTS_PER_BATCH = 12
 MOVING = "Left Right Up Down Tab Tab Tab shift+Tab Return Return space".split()
 KEYS = {
     "library": MOVING * 3 + """Escape alt+Left Home End Page_Down F10 F1 Menu Delete a e 1 ctrl+f
-        ctrl+v ctrl+e ctrl+n ctrl+o ctrl+comma ctrl+question""".split(),
+        ctrl+v ctrl+e ctrl+n ctrl+comma ctrl+question""".split(),
     "play": "Left Right Up Down space".split() * 6 + MOVING + """a d w s q e z c p r h u m F11
         Escape BackSpace ctrl+z comma period""".split(),
     "edit": MOVING + """1 2 3 4 5 6 7 8 9 0 minus period v m shift+m f shift+f c r e d t h g n x
@@ -131,6 +131,7 @@ def close_everything(app):
         except (GLib.Error, LookupError, NotImplementedError):  # A widget went away.
             pass
     wait_until(step, lambda: f"the app to close\n{app.dump()}\n{app.output}")
+    app.showed_file_chooser = "cancelled a file chooser" in app.output
     app.wait_for_exit()
 
 
