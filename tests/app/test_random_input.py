@@ -4,6 +4,7 @@ no leak. The seed fixes the events, but not which frame each falls in.
 HOPWRIGHT_EVENTS=10000 asks for the full run, and HOPWRIGHT_SEED for another.
 """
 
+import itertools
 import math
 import os
 import pathlib
@@ -25,6 +26,8 @@ SEED = os.environ.get("HOPWRIGHT_SEED", "1")
 # Random input wanders off, so it is brought back to its scene by a new launch.
 EVENTS_PER_LAUNCH = 360
 EVENTS_PER_BATCH = 12
+# The next Escape would cancel a question that is slow to show.
+LOOKS_PER_CLOSE = 4
 
 MOVING = "Left Right Up Down Tab Tab Tab shift+Tab Return Return space".split()
 KEYS = {
@@ -119,6 +122,8 @@ def send_events(app, dice, keys, count):
 
 
 def close_everything(app):
+    looks = itertools.count()
+
     def step():
         if not active_area(app):
             return True
@@ -126,7 +131,7 @@ def close_everything(app):
             discard = app.find_all(re.compile("Discard"), "push button")
             if discard:
                 discard[0].activate()
-            else:
+            elif next(looks) % LOOKS_PER_CLOSE == 0:
                 app.key("Escape", "alt+F4")
         except (GLib.Error, LookupError, NotImplementedError):  # A widget went away.
             pass
