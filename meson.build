@@ -15,7 +15,6 @@ add_project_arguments(
   '-D_DEFAULT_SOURCE',
   '-DHOP_APP_ID="@0@"'.format(app_id),
   '-DHOP_VERSION="@0@"'.format(meson.project_version()),
-  '-DHOP_LOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
   '-DGETTEXT_PACKAGE="hopwright"',
   # Pinned, so that one source builds without warnings on these versions and on newer ones.
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',

@@ -49,7 +49,7 @@ void hop_show_play_or_pause(GtkButton *button, bool is_playing) {
   if (g_strcmp0(icon, gtk_button_get_icon_name(button)) == 0)
     return;
   gtk_button_set_icon_name(button, icon);
-  hop_widget_name(GTK_WIDGET(button), is_playing ? _("Pause") : _("Play"));
+  hop_widget_name(GTK_WIDGET(button), is_playing ? _("Pause") : C_("a replay", "Play"));
 }
 
 bool hop_may_animate(GtkWidget *widget) {

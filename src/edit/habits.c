@@ -39,12 +39,7 @@ const HopHabits hop_habits[HOP_GAME_COUNT] = {
 };
 
 HopMilli hop_object_climb(const HopObject *object, const HopRules *rules) {
-  HopMilli launch = hop_object_launch(object, rules);
-  HopMilli flight_gravity = hop_kinds[object->kind].flight_gravity;
-  HopMilli gravity = flight_gravity != 0 ? flight_gravity : rules->rise_gravity;
-  HopMilli slowest = flight_gravity != 0 ? HOP_FLIGHT_END_SPEED : 0;
-  gint64 ticks = MAX(launch - slowest, 0) / gravity;
-  return ticks * launch - gravity * ticks * (ticks + 1) / 2;
+  return hop_launch_climb(object->kind, hop_object_launch(object, rules), rules);
 }
 
 HopMilli hop_power_for_climb(HopKind kind, const HopRules *rules, HopMilli climb) {

@@ -80,3 +80,11 @@ HopMilli hop_object_launch(const HopObject *object, const HopRules *rules) {
     return hop_kinds[object->kind].flight_speed;
   }
 }
+
+HopMilli hop_launch_climb(HopKind kind, HopMilli launch, const HopRules *rules) {
+  HopMilli flight_gravity = hop_kinds[kind].flight_gravity;
+  HopMilli gravity = flight_gravity != 0 ? flight_gravity : rules->rise_gravity;
+  HopMilli slowest = flight_gravity != 0 ? HOP_FLIGHT_END_SPEED : 0;
+  gint64 ticks = MAX(launch - slowest, 0) / gravity;
+  return ticks * launch - gravity * ticks * (ticks + 1) / 2;
+}

@@ -56,6 +56,9 @@ GArray *hop_objects_new(guint reserved);
 /* The vy that landing on the object, or taking it, gives; 0 if it gives none. */
 HopMilli hop_object_launch(const HopObject *object, const HopRules *rules);
 
+/* How far such a launch, by an object of that kind, lifts the player. */
+HopMilli hop_launch_climb(HopKind kind, HopMilli launch, const HopRules *rules);
+
 /* A fresh copy to fill in and attach. `notes` may be NULL. */
 HopNotes *hop_notes_copy(const HopNotes *notes);
 

@@ -46,15 +46,10 @@ static HopPoint follow_replay(HopSolver *solver, gint64 tick, bool *taken) {
   return (HopPoint){state.x, state.y};
 }
 
-static HopMilli flight_length(const HopBody *bonus) {
-  HopMilli slowing = hop_kinds[bonus->kind].flight_gravity;
-  gint64 ticks = MAX(bonus->launch - HOP_FLIGHT_END_SPEED, 0) / slowing;
-  return ticks * bonus->launch - slowing * ticks * (ticks + 1) / 2;
-}
-
 static void warn_of_flight(const HopLevel *level, const HopBody *bonus, GArray *findings) {
   HopMilli start = hop_point_along(level->start, level->game->forward);
-  HopMilli carried = MIN(flight_length(bonus), level->finish - MAX(bonus->span.low, start));
+  HopMilli climb = hop_launch_climb(bonus->kind, bonus->launch, &level->rules);
+  HopMilli carried = MIN(climb, level->finish - MAX(bonus->span.low, start));
   HopMilli length = level->finish - start;
   if (length > 0 && 2 * carried > length) {
     hop_findings_add(findings, level, warning("long-flight", bonus->index, (HopPoint){0}),

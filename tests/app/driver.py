@@ -155,10 +155,6 @@ class App:
         # GTK's own file chooser leaks, in ways that only a very slow unwinder can tell from ours.
         if self.showed_file_chooser and "LeakSanitizer: detected memory leaks" in self.output:
             return
-        # GTK 4.8 on X11 leaks a list, of 16-byte links, each time that it hands over the clipboard.
-        leaks = re.findall(r"^\w+ leak of (\d+) byte\(s\) in (\d+)", self.output, re.M)
-        if "Indirect leak" in self.output and all(int(size) == 16 * int(n) for size, n in leaks):
-            return
         assert status == 0, f"the app ended with status {status}:\n{self.output}"
 
     def close(self):

@@ -1,11 +1,13 @@
 """What the tests of the editor share."""
 
+import contextlib
 import json
 import os
 import re
 import subprocess
 
 import levels
+from desktop import wait_until
 
 BEATABLE = re.compile("^Beatable")
 
@@ -59,12 +61,23 @@ class Editor:
 
     def choose_file(self, title, path):
         dialog = self.dialog(title)
-        self.app.desktop.xdotool("windowactivate", "--sync", self.app._x_window_of(dialog))
-        self.app.key("ctrl+l", "ctrl+a")
-        self.app.type(str(path))
-        self.app.wait(lambda: any(entry.text.startswith(str(path)) for entry in
-                                  self.app.find_all(None, "text", dialog)), "the typed path")
-        self.app.wait(lambda: self.app.key("Return") or not self.app.find_all(title), "the chooser")
+        window = self.app._x_window_of(dialog)
+
+        # The path is set whole, as the chooser's completion would race with typing; and again if
+        # the chooser, which fills itself in its own time, was not ready for it.
+        def attempt():
+            self.app.desktop.xdotool("windowactivate", "--sync", window, "key", "ctrl+l",
+                                     check=False)
+            with contextlib.suppress(AssertionError):
+                entry = wait_until(lambda: next((each for each in self.app.find_all(
+                    None, "text", dialog) if each.has("focused")), None), "its entry", 3)
+                entry.node.queryEditableText().setTextContents(str(path))
+                self.app.key("Return")
+                wait_until(is_gone, "it to go", 5)
+
+        def is_gone():
+            return window not in self.app._x_windows()
+        self.app.wait(lambda: is_gone() or attempt() or is_gone(), "the chooser")
 
     def save(self):
         """Returns what the file then holds."""

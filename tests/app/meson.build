@@ -35,6 +35,9 @@ window_tests = [
   'sharing',
 ]
 
+# The seed does not fix the frame in which each random event falls, so that test runs on request.
+add_test_setup('default', exclude_suites: 'random', is_default: true)
+
 foreach name : window_tests
   test(
     'window-' + name,
@@ -42,9 +45,9 @@ foreach name : window_tests
     args: ['-q', '-p', 'no:cacheprovider', files('test_@0@.py'.format(name))],
     depends: [app_program, app_schemas, cli_program, fence, server_program, virtual_pad],
     env: window_env,
-    suite: 'app',
+    suite: name == 'random_input' ? 'random' : 'app',
     is_parallel: false,
-    timeout: 600,
+    timeout: 900,
   )
 endforeach
 

@@ -129,7 +129,7 @@ def test_the_inspector_edits_many_and_refuses_nonsense(launch, tmp_path):
     app.wait(lambda: editor.path.read_text().count('"y": 140') == 2, "the half-typed number")
 
 
-def test_paste_between_two_windows(launch, tmp_path):
+def test_paste_between_two_windows(launch, tmp_path, copy):
     moving = pipe(300, 150, width=52, height=110, note="mine", **{"x-tag": [1]},
                   move={"dx": 0, "dy": 30, "period": 100, "phase": 0})
     source = edit(launch, tmp_path / "a.hop.json", objects=[moving])

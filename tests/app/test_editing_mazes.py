@@ -2,7 +2,6 @@
 
 import json
 import re
-import subprocess
 
 from editor import BEATABLE, Editor, cli, edit
 
@@ -46,20 +45,12 @@ def test_weave_save_and_win(launch, tmp_path):
     editor.settle()
 
 
-def test_pasted_lines_make_a_maze_that_can_be_fixed(launch, tmp_path):
+def test_pasted_lines_make_a_maze_that_can_be_fixed(launch, tmp_path, copy):
     editor = edit(launch, tmp_path / "flap.hop.json")
     app = editor.app
-    with subprocess.Popen(["xclip", "-quiet", "-selection", "clipboard"], stdin=subprocess.PIPE,
-                          stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as holder:
-        try:
-            holder.stdin.write("╱\u200b╱╱╱\n////\n//".encode())
-            holder.stdin.close()
-            app.wait(lambda: subprocess.run(["xclip", "-o", "-selection", "clipboard"],
-                                            capture_output=True).stdout.endswith(b"//"), "the text")
-            app.key("ctrl+v")
-            app.find("Impossible")
-        finally:
-            holder.kill()
+    copy("╱\u200b╱╱╱\n////\n//")
+    app.key("ctrl+v")
+    app.find("Impossible")
     editor = Editor(app, tmp_path / "pasted.hop.json")
     par = int(app.find(re.compile(r"^Par \d")).name.split()[1])
     app.key("ctrl+F8")

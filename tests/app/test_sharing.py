@@ -18,11 +18,6 @@ class Dialogs(Editor):
         pass
 
 
-def copy(text):
-    subprocess.run(["xclip", "-selection", "clipboard"], input=text, text=True, check=True,
-                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-
-
 def carry(app, across, down):
     """Drags in eight such steps, slowly: a drag begins, and is accepted, between motions."""
     app.desktop.xdotool("sleep", 0.5, "mousedown", 1)
@@ -57,7 +52,7 @@ def three(path):
         levels.glide("A"), levels.drop("B"), levels.yard("C")]), "x-kept": 1})
 
 
-def test_a_code_goes_from_the_editor_to_the_library(launch, tmp_path, library):
+def test_a_code_goes_from_the_editor_to_the_library(launch, tmp_path, library, copy):
     editor = Editor(launch("--edit", levels.write(tmp_path / "a.json", levels.glide("../<b>Up"))))
     app = editor.app
     app.key("ctrl+shift+c")
@@ -76,7 +71,7 @@ def test_a_code_goes_from_the_editor_to_the_library(launch, tmp_path, library):
     app.find("Best Runs")
 
 
-def test_a_wrapped_code_plays_and_a_cut_one_says_so(launch, tmp_path):
+def test_a_wrapped_code_plays_and_a_cut_one_says_so(launch, tmp_path, copy):
     code = cli("share", levels.write(tmp_path / "a.json", levels.yard())).stdout
     app = launch()
     copy(code[:-4])
@@ -88,7 +83,7 @@ def test_a_wrapped_code_plays_and_a_cut_one_says_so(launch, tmp_path):
     app.find(re.compile("^Steer with"))
 
 
-def test_a_maze_travels_by_code_and_pack_but_not_to_tiled(launch, tmp_path, library):
+def test_a_maze_travels_by_code_and_pack_but_not_to_tiled(launch, tmp_path, library, copy):
     cli("generate", "maze", "--seed", 1, "-o", tmp_path / "maze.json")
     maze = {**json.loads((tmp_path / "maze.json").read_text()), "title": "Weave"}
     pack = levels.write(library / "p.hop.json", levels.pack("P", [levels.glide(), maze]))
@@ -107,7 +102,7 @@ def test_a_maze_travels_by_code_and_pack_but_not_to_tiled(launch, tmp_path, libr
     assert json.loads((library / "weave.hop.json").read_text()) == maze
 
 
-def test_to_tiled_and_back(launch, tmp_path):
+def test_to_tiled_and_back(launch, tmp_path, copy):
     editor = edit(launch, tmp_path / "a.hop.json", objects=[pipe(300, 150)])
     app, path = editor.app, tmp_path / "map.tmj"
     editor.command("Export to Tiled")
@@ -231,7 +226,7 @@ def test_a_level_is_edited_in_its_pack(launch, library):
     app.find("Play From outside")
 
 
-def test_a_pack_is_installed_replaced_and_removed(launch, tmp_path, library):
+def test_a_pack_is_installed_replaced_and_removed(launch, tmp_path, library, copy):
     def pack_with(last):
         return levels.write(tmp_path / "gift.json", levels.pack(
             "../../Gift", [levels.glide("A"), levels.drop(last)]))

@@ -4,6 +4,7 @@
 #include "edit/typed.h"
 
 #include <glib/gi18n.h>
+#include <locale.h>
 
 struct _HopNumberRow {
   GtkBox parent_instance;
@@ -32,7 +33,11 @@ static const struct {
 };
 
 static HopMilliText shown_text(HopNumberRow *self) {
-  return self->is_mixed ? (HopMilliText){""} : hop_field_text(self->field, self->value);
+  HopMilliText shown =
+      self->is_mixed ? (HopMilliText){""} : hop_field_text(self->field, self->value);
+  if (*localeconv()->decimal_point == ',')
+    g_strdelimit(shown.text, ".", ',');
+  return shown;
 }
 
 static bool has_typed_text(HopNumberRow *self) {
