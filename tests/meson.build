@@ -9,8 +9,8 @@ test_env = environment({
   'PYTHONDONTWRITEBYTECODE': '1',
 })
 # See support/leaks.supp.
-isolated_test_env = test_env
-isolated_test_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
+full_stack_env = test_env
+full_stack_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
 pytest = find_program('support/pytest')
 
 subdir('support')

@@ -2,7 +2,7 @@ foreach name : ['catalog', 'match', 'quotes', 'run', 'walker']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [app_logic_dep, support_dep]),
-    env: name == 'catalog' ? isolated_test_env : test_env,
+    env: name == 'catalog' ? full_stack_env : test_env,
     suite: 'app',
     timeout: 120,
   )

@@ -4,7 +4,7 @@ foreach name : ['commands', 'docs', 'generate', 'guarding', 'maze', 'render', 's
     pytest,
     args: ['-q', '-p', 'no:cacheprovider', files('test_@0@.py'.format(name))],
     depends: [cli_program, print_schema],
-    env: name == 'render' ? svg_test_env : test_env,
+    env: name in ['maze', 'render'] ? full_stack_env : test_env,
     suite: 'cli',
     timeout: 300,
   )

@@ -12,5 +12,5 @@ foreach name, sources : {'mixer': [], 'sound': [], 'gamepads': ['virtual-pad.c']
     ['test-@0@.c'.format(name), sources],
     dependencies: [device_dep, sdl_dep, math_dep],
   )
-  test(name, program, env: isolated_test_env, suite: 'device', timeout: 120)
+  test(name, program, env: full_stack_env, suite: 'device', timeout: 120)
 endforeach

@@ -7,7 +7,7 @@ foreach name : ['adviser', 'history', 'keeping', 'maze', 'packs', 'tool', 'typed
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: desk_dep),
-    env: name in ['keeping', 'packs'] ? isolated_test_env : test_env,
+    env: name in ['keeping', 'packs'] ? full_stack_env : test_env,
     suite: 'edit',
     timeout: 120,
   )

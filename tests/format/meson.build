@@ -2,7 +2,7 @@ foreach name : ['diagnostics', 'disk', 'limits', 'maze-text', 'round-trip', 'sha
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep),
-    env: name == 'tiled' ? isolated_test_env : test_env,
+    env: name == 'tiled' ? full_stack_env : test_env,
     suite: 'format',
     timeout: 240,
   )

@@ -7,7 +7,7 @@ foreach name : ['client', 'protocol', 'service']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: online_test_dep),
-    env: isolated_test_env,
+    env: full_stack_env,
     suite: 'online',
     timeout: 300,
   )

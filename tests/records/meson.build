@@ -1,7 +1,7 @@
 test(
   'records',
   executable('test-records', 'test-records.c', dependencies: [records_dep, support_dep, sqlite_dep]),
-  env: isolated_test_env,
+  env: full_stack_env,
   suite: 'records',
   timeout: 120,
 )

@@ -3,15 +3,11 @@ pixels_dep = declare_dependency(
   dependencies: [render_dep, support_dep],
 )
 
-# See support/leaks.supp.
-svg_test_env = test_env
-svg_test_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
-
 foreach name : ['export', 'frame', 'maze-pictures', 'objects', 'scene']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [pixels_dep, solver_dep]),
-    env: name == 'export' ? svg_test_env : test_env,
+    env: name == 'export' ? full_stack_env : test_env,
     suite: 'render',
     timeout: 120,
   )
