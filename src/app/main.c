@@ -1,4 +1,5 @@
 #include "app/application.h"
+#include "app/read-ahead.h"
 #include "engine/program.h"
 
 /* GLib would not look in the build folder, or in a prefix that is not in XDG_DATA_DIRS. */
@@ -26,6 +27,8 @@ int main(int argc, char **argv) {
 
   draw_with_cairo();
   offer_own_schemas();
+  if (argc == 3 && g_str_equal(argv[1], "--edit") && g_str_has_suffix(argv[2], ".json"))
+    hop_read_ahead(argv[2]);
 
   g_autoptr(HopApplication) application = hop_application_new();
   return g_application_run(G_APPLICATION(application), argc, argv);

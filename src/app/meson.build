@@ -65,6 +65,7 @@ app_sources = files(
   'play/transport.c',
   'play/turn-bar.c',
   'preferences.c',
+  'read-ahead.c',
   'recovery.c',
   'shortcuts.c',
   'widgets.c',

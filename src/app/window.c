@@ -6,6 +6,7 @@
 #include "app/editor/welcome.h"
 #include "app/faults-page.h"
 #include "app/import-report.h"
+#include "app/read-ahead.h"
 #include "app/widgets.h"
 #include "format/tiled.h"
 
@@ -196,7 +197,7 @@ static void go_edit(HopWindow *self) {
   guint number;
   g_autofree char *path = hop_split_level_name(self->errand.path, &number);
   g_autoptr(GError) error = NULL;
-  g_autoptr(HopFile) file = hop_file_load(path, &error);
+  g_autoptr(HopFile) file = hop_file_take(path, &error);
   if (file != NULL && hop_diagnostics_first_error(file->diagnostics) != NULL) {
     show_faults(self, path, file);
     return;

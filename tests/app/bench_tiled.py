@@ -84,15 +84,26 @@ def tiled_export(folder, level):
                    env=tiled_environment(folder, QT_QPA_PLATFORM="offscreen"))
 
 
+def first_rest(process):
+    """When the main thread begins to use under a millisecond in 30."""
+    def busy_ns():
+        return int(pathlib.Path(f"/proc/{process}/schedstat").read_text().split()[0])
+    while True:
+        moment, before = time.monotonic(), busy_ns()
+        time.sleep(0.03)
+        if busy_ns() - before < 1_000_000:
+            return moment
+
+
 def tiled_ready(desktop, folder, level):
-    """Until its window shows with the map's name, which is before it has drawn the map."""
+    """Until its window has shown and its main thread first rests."""
     began = time.monotonic()
     tiled = subprocess.Popen(["tiled", "--new-instance", level.with_suffix(".tmj")],
                              env=tiled_environment(folder), stderr=subprocess.DEVNULL)
     try:
         wait_until(lambda: desktop.xdotool("search", "--onlyvisible", "--name", level.stem,
                                            check=False), "Tiled's window")
-        return (time.monotonic() - began) * 1000
+        return (first_rest(tiled.pid) - began) * 1000
     finally:
         tiled.kill()
         tiled.wait()
@@ -119,8 +130,8 @@ def bench_beside_tiled(folder, paths):
             measure(CLI, "validate", ordinary)[0], tiled_export(folder, single)[0], 3)
     with Desktop("1920x1080") as desktop:
         def best(run, *arguments):
-            return min(run(desktop, folder, *arguments) for _ in range(RUNS))
-        compare("10,000 objects on screen", best(our_ready, "canvas", "--edit", paths[10_000]),
+            return min(run(desktop, folder, *arguments) for _ in range(2 * RUNS))
+        compare("10,000 objects on screen", best(our_ready, "editor", "--edit", paths[10_000]),
                 best(tiled_ready, paths[10_000]), 3)
         compare("launch to the library, against a map of one object", best(our_ready, "thumbnail"),
                 best(tiled_ready, single), 2)

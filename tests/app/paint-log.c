@@ -1,5 +1,6 @@
 /* Loaded into the app with LD_PRELOAD by the window's benchmark. Each time that the app draws a
- * canvas or a thumbnail, it prints which, the monotonic time, and the thread's processor time. */
+ * game, a thumbnail or the editor, it prints which, the monotonic time, and the thread's processor
+ * time. */
 #define _GNU_SOURCE
 #include <dlfcn.h>
 #include <gtk/gtk.h>
@@ -25,4 +26,11 @@ void gtk_snapshot_append_texture(GtkSnapshot *snapshot, GdkTexture *texture,
   void (*real)(GtkSnapshot *, GdkTexture *, const graphene_rect_t *) = dlsym(RTLD_NEXT, __func__);
   note("thumbnail");
   real(snapshot, texture, bounds);
+}
+
+/* The rulers are the last of the editor's canvas to be drawn. */
+PangoLayout *gtk_widget_create_pango_layout(GtkWidget *widget, const char *text) {
+  PangoLayout *(*real)(GtkWidget *, const char *) = dlsym(RTLD_NEXT, __func__);
+  note("editor");
+  return real(widget, text);
 }

@@ -156,7 +156,7 @@ static void test_coin_warnings_are_true(void) {
     warned += findings->len;
     missed += !is_in_reach && findings->len == 0;
   }
-  g_assert_cmpuint(warned, >, 3 * missed);
+  g_assert_cmpuint(warned, >, (guint64)3 * missed);
 }
 
 static void test_corridors(void) {

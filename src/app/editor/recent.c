@@ -4,6 +4,7 @@
 
 #define KEY "recent-files"
 #define MOST_RECENT 8
+#define DELAY_MS 200
 
 /* `first`, unless it is NULL, and then the others. */
 static GStrv list_after(GSettings *settings, const char *first) {
@@ -22,10 +23,19 @@ static GStrv list_after(GSettings *settings, const char *first) {
   return g_strv_builder_end(paths);
 }
 
-void hop_recent_add(const char *path) {
+static gboolean store(gpointer path) {
   g_autoptr(GSettings) settings = g_settings_new(HOP_EDITOR_SCHEMA);
   g_auto(GStrv) paths = list_after(settings, path);
   g_settings_set(settings, KEY, "^aay", paths);
+  g_application_release(g_application_get_default());
+  return G_SOURCE_REMOVE;
+}
+
+/* A setting may be written straight to the disk, which a level's first frame should not wait for.
+ */
+void hop_recent_add(const char *path) {
+  g_application_hold(g_application_get_default());
+  g_timeout_add_full(G_PRIORITY_LOW, DELAY_MS, store, g_strdup(path), g_free);
 }
 
 GStrv hop_recent_list(void) {

@@ -155,7 +155,7 @@ static void weave(Loom *loom, HopRect grid) {
   loom->size = (int)CLAMP(ceil(cell - 0.01), 1, LARGEST_TILE);
   cairo_surface_t *forms = draw_forms(mosaic->canvas, loom->size);
   loom->tiles = (const guint32 *)cairo_image_surface_get_data(forms);
-  g_autofree Sample *across = loom->across = g_new(Sample, width + LANES);
+  g_autofree Sample *across = loom->across = g_new0(Sample, width + LANES);
   g_autofree guint32 *scratch = loom->form_of = g_new(guint32, (gsize)(1 + SIDES) * board->columns);
   loom->floor_of = scratch + board->columns;
   guint32 gravel = pack(hop_rgba(mosaic->canvas->palette, HOP_GRAVEL));

@@ -99,6 +99,7 @@ static guint play_try(const HopMazeSolver *maze, const Map *map, guint64 *random
 }
 
 static void plot_curve(HopRating *rating, guint stretches, guint tries) {
+  g_return_if_fail(stretches > 0 && rating->course.high > 0);
   g_array_set_size(rating->curve, stretches);
   double *curve = &g_array_index(rating->curve, double, 0);
   for (guint place = 0; place < stretches; place++)
