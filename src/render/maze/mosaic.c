@@ -156,7 +156,8 @@ static void weave(Loom *loom, HopRect grid) {
   cairo_surface_t *forms = draw_forms(mosaic->canvas, loom->size);
   loom->tiles = (const guint32 *)cairo_image_surface_get_data(forms);
   g_autofree Sample *across = loom->across = g_new0(Sample, width + LANES);
-  g_autofree guint32 *scratch = loom->form_of = g_new(guint32, (gsize)(1 + SIDES) * board->columns);
+  g_autofree guint32 *scratch = loom->form_of =
+      g_new0(guint32, (gsize)(1 + SIDES) * board->columns);
   loom->floor_of = scratch + board->columns;
   guint32 gravel = pack(hop_rgba(mosaic->canvas->palette, HOP_GRAVEL));
   for (int place = 0; place < SIDES * board->columns; place++)
