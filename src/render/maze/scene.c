@@ -6,7 +6,7 @@
 #define MARK_SIZE HOP_PX(18)
 /* A thumbnail shows no more rows than this. */
 #define THUMBNAIL_ROWS 7
-#define ROUTE_GRAIN 6
+#define ROUTE_GRAIN 4
 /* Of marks this few pixels across, a sample looks like the whole. */
 #define SPECK_SIZE 2
 #define MOST_SPECKS 10000
@@ -114,7 +114,8 @@ void hop_paint_maze_route(HopPainter *painter, cairo_t *cr, const HopScene *scen
   double step = hop_canvas_length(&canvas, HOP_HALF_CELL), grain = ROUTE_GRAIN * canvas.scale;
   HopRect near = hop_rect_grow(canvas.window, 2 * (step + grain)), last = {0};
   HopSite site = hop_site_at(scene->level->start);
-  bool is_joined = false;
+  /* From far off, a stroke through every turn would take longer than a frame; squares do not. */
+  bool is_dotted = step < grain, is_joined = false;
   for (guint place = 0; place <= route->inputs->len; place++) {
     if (place > 0)
       site = hop_site_step(site, g_array_index(route->inputs, HopTimedInput, place - 1).input -
@@ -122,8 +123,11 @@ void hop_paint_maze_route(HopPainter *painter, cairo_t *cr, const HopScene *scen
     HopPoint point = hop_site_point(site);
     HopRect at = hop_canvas_rect(&canvas, (HopBox){point.x, point.y});
     bool is_seen = hop_rects_overlap(near, at);
-    if (is_seen && (!is_joined || fabs(at.x - last.x) + fabs(at.y - last.y) >= grain)) {
-      (is_joined ? cairo_line_to : cairo_move_to)(cr, at.x, at.y);
+    if (is_seen && (!is_joined || fmax(fabs(at.x - last.x), fabs(at.y - last.y)) >= grain)) {
+      if (is_dotted)
+        cairo_rectangle(cr, round(at.x - grain / 2), round(at.y - grain / 2), grain, grain);
+      else
+        (is_joined ? cairo_line_to : cairo_move_to)(cr, at.x, at.y);
       last = at;
     }
     is_joined = is_seen;
@@ -132,7 +136,7 @@ void hop_paint_maze_route(HopPainter *painter, cairo_t *cr, const HopScene *scen
   cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL);
   cairo_set_line_width(cr, CLAMP(step / 5, 2 * canvas.scale, 5 * canvas.scale));
   hop_set_rgba(cr, hop_rgba(canvas.palette, HOP_RED));
-  cairo_stroke(cr);
+  (is_dotted ? cairo_fill : cairo_stroke)(cr);
   hop_canvas_end(&canvas);
 }
 
