@@ -22,6 +22,7 @@ GAMES = sorted(path.name for path in (HERE / "../../data/levels").iterdir())
 SCENES = ["library"] + [f"{mode}-{game}" for mode in ("play", "edit") for game in GAMES]
 EVENTS = int(os.environ.get("HOPWRIGHT_EVENTS", 420))
 FENCE = os.path.realpath(os.environ["HOPWRIGHT_FENCE"])
+SCREEN = (1280, 800)
 SEED = os.environ.get("HOPWRIGHT_SEED", "1")
 # Random input wanders off, so it is brought back to its scene by a new launch.
 EVENTS_PER_LAUNCH = 360
@@ -53,7 +54,7 @@ gtk-titlebar-right-click=none
 def desktop():
     # The accessibility library warns, in this process, of each window that closes as it is read.
     GLib.log_set_always_fatal(GLib.LogLevelFlags.LEVEL_ERROR)
-    with Desktop("1280x800", HERE / "bare-openbox.xml") as running:
+    with Desktop("{}x{}".format(*SCREEN), HERE / "bare-openbox.xml") as running:
         yield running
 
 
@@ -96,7 +97,12 @@ def active_area(app):
         fields = dict(re.findall(r"(\w+)=(-?\d+)", app.desktop.xdotool(
             "getactivewindow", "getwindowgeometry", "--shell", check=False)))
         if "HEIGHT" in fields:
-            return [[int(fields[key]) for key in ("X", "Y", "WIDTH", "HEIGHT")]]
+            left, top, width, height = (int(fields[key]) for key in ("X", "Y", "WIDTH", "HEIGHT"))
+            if min(left, top) < 0 or left + width > SCREEN[0] or top + height > SCREEN[1]:
+                # A drag on the header bar has carried it away.
+                app.desktop.xdotool("windowmove", fields["WINDOW"], 0, 0, check=False)
+                left = top = 0
+            return [[left, top, min(width, SCREEN[0]), min(height, SCREEN[1])]]
         for window in app._x_windows()[-1:]:
             app.desktop.xdotool("windowactivate", window, check=False)
     return wait_until(look, lambda: f"an active window\n{app.output}")[0]
