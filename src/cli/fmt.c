@@ -48,14 +48,9 @@ static CliStatus format_file(const CliInput *input) {
 
 static CliStatus format_path(const CliPath *path, bool *found_any) {
   g_auto(CliInput) input = {0};
-  g_autoptr(GError) error = NULL;
-  const char *skipped;
-  if (!cli_load_path(&input, path, &skipped, &error))
-    return cli_trouble("%s", error->message);
-  if (skipped != NULL) {
-    cli_print_result(stderr, path->name, CLI_PLAIN, _("skipped: %s"), skipped);
-    return CLI_OK;
-  }
+  CliStatus status;
+  if (!cli_load_or_say_why(&input, path, &status))
+    return status;
   *found_any = true;
   return input.number != 0 ? format_one_level(&input) : format_file(&input);
 }

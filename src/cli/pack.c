@@ -22,15 +22,10 @@ static const GOptionEntry options[] = {
 
 static CliStatus add_levels(HopPack *pack, const CliPath *path) {
   g_auto(CliInput) input = {0};
-  g_autoptr(GError) error = NULL;
-  const char *skipped;
-  if (!cli_load_path(&input, path, &skipped, &error))
-    return cli_trouble("%s", error->message);
-  if (skipped != NULL) {
-    cli_print_result(stderr, path->name, CLI_PLAIN, _("skipped: %s"), skipped);
-    return CLI_OK;
-  }
-  CliStatus status = cli_check_output(output, path->name);
+  CliStatus status;
+  if (!cli_load_or_say_why(&input, path, &status))
+    return status;
+  status = cli_check_output(output, path->name);
   if (status != CLI_OK)
     return status;
   if (input.number == 0 && input.file->kind == HOP_FILE_PACK) {

@@ -1,5 +1,7 @@
 #include "cli/walk.h"
 
+#include "cli/output.h"
+
 #include <glib/gi18n.h>
 #include <stdint.h>
 #include <string.h>
@@ -96,4 +98,17 @@ bool cli_load_path(CliInput *input, const CliPath *path, const char **skipped, G
   if (path->in_folder && is_foreign(path->name, input->file))
     *skipped = _("not a Hopwright file");
   return true;
+}
+
+bool cli_load_or_say_why(CliInput *input, const CliPath *path, CliStatus *status) {
+  g_autoptr(GError) error = NULL;
+  const char *skipped;
+  if (!cli_load_path(input, path, &skipped, &error)) {
+    *status = cli_trouble("%s", error->message);
+    return false;
+  }
+  if (skipped != NULL)
+    cli_print_result(stderr, path->name, CLI_PLAIN, _("skipped: %s"), skipped);
+  *status = CLI_OK;
+  return skipped == NULL;
 }

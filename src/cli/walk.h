@@ -16,3 +16,6 @@ GArray *cli_walk(char **names);
 /* As cli_load(), but `skipped` may get a reason to pass the path over, in place of NULL. Another
  * program's JSON is no fault in a folder, though it is when named. */
 bool cli_load_path(CliInput *input, const CliPath *path, const char **skipped, GError **error);
+
+/* The same, but it prints why there is nothing to work on, and `status` then gets the result. */
+bool cli_load_or_say_why(CliInput *input, const CliPath *path, CliStatus *status);
