@@ -1,6 +1,5 @@
-/* Loaded into the app with LD_PRELOAD by the window's benchmark. Each time that the app draws a
- * game, a thumbnail or the editor, it prints which, the monotonic time, and the thread's processor
- * time. */
+/* Loaded into the app with LD_PRELOAD by the window's benchmark. For each game, thumbnail or editor
+ * that the app draws, it prints which, the monotonic time, and the thread's processor time. */
 #define _GNU_SOURCE
 #include <dlfcn.h>
 #include <gtk/gtk.h>
@@ -11,8 +10,15 @@ static double seconds(clockid_t clock) {
   return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
+static gboolean print_note(gpointer what) {
+  g_printerr("%s %f %f\n", (char *)what, seconds(CLOCK_MONOTONIC),
+             seconds(CLOCK_THREAD_CPUTIME_ID));
+  return G_SOURCE_REMOVE;
+}
+
+/* Not before GTK has rendered the frame and put it on the screen. */
 static void note(const char *what) {
-  g_printerr("%s %f %f\n", what, seconds(CLOCK_MONOTONIC), seconds(CLOCK_THREAD_CPUTIME_ID));
+  g_idle_add_full(G_PRIORITY_HIGH, print_note, (gpointer)what, NULL);
 }
 
 cairo_t *gtk_snapshot_append_cairo(GtkSnapshot *snapshot, const graphene_rect_t *bounds) {
