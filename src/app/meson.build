@@ -80,6 +80,7 @@ app_program = executable(
   online_app_sources,
   ui_resources,
   dependencies: app_logic_dep,
+  link_depends: sdl_module, # Which it loads, so whatever builds the one builds the other.
   install: true,
 )
 

@@ -1,18 +1,15 @@
 #include "device/sound.h"
 
 #include "device/effects.h"
+#include "device/hardware.h"
 #include "device/mixer.h"
-#include "device/sdl.h"
 
-#define BUFFER_SAMPLES 512
 /* The device stays open this long after the last sound, so that the next is not late. */
 #define LINGER (5 * G_TIME_SPAN_SECOND)
 #define RETRY_AFTER (10 * G_TIME_SPAN_SECOND)
 
 struct HopSound {
-  /* The keeper's own. */
   GThread *keeper;
-  bool sdl_started;
 
   GMutex lock; /* Guards the rest. */
   GCond changed;
@@ -23,29 +20,13 @@ struct HopSound {
   gint64 retry_at; /* After a failure, the device is not tried before this. */
 };
 
-static void fill_buffer(void *data, Uint8 *buffer, int size) {
+static void fill_buffer(void *data, guint8 *buffer, int size) {
   HopSound *sound = data;
   g_mutex_lock(&sound->lock);
   if (!hop_mixer_is_silent(&sound->mixer))
     sound->heard_at = g_get_monotonic_time();
   hop_mixer_render(&sound->mixer, (gint16 *)buffer, size / (int)(2 * sizeof(gint16)));
   g_mutex_unlock(&sound->lock);
-}
-
-static SDL_AudioDeviceID open_device(HopSound *sound) {
-  sound->sdl_started = sound->sdl_started || hop_sdl_start(SDL_INIT_AUDIO);
-  if (!sound->sdl_started)
-    return 0;
-  SDL_AudioSpec wanted = {.freq = HOP_SAMPLE_RATE,
-                          .format = AUDIO_S16SYS,
-                          .channels = 2,
-                          .samples = BUFFER_SAMPLES,
-                          .callback = fill_buffer,
-                          .userdata = sound};
-  SDL_AudioDeviceID device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
-  if (device != 0)
-    SDL_PauseAudioDevice(device, 0);
-  return device;
 }
 
 static bool wants_device(const HopSound *sound) {
@@ -55,7 +36,8 @@ static bool wants_device(const HopSound *sound) {
 /* Called, and returns, with the lock held; opening and closing take long, so they do without. */
 static void play_until_silence(HopSound *sound) {
   g_mutex_unlock(&sound->lock);
-  SDL_AudioDeviceID device = open_device(sound);
+  const HopHardware *hardware = hop_hardware();
+  guint device = hardware != NULL ? hardware->open_speaker(fill_buffer, sound) : 0;
   g_mutex_lock(&sound->lock);
   if (device == 0) {
     sound->retry_at = g_get_monotonic_time() + RETRY_AFTER;
@@ -66,7 +48,7 @@ static void play_until_silence(HopSound *sound) {
   while (!sound->ending && g_get_monotonic_time() < sound->heard_at + LINGER)
     g_cond_wait_until(&sound->changed, &sound->lock, sound->heard_at + LINGER);
   g_mutex_unlock(&sound->lock);
-  SDL_CloseAudioDevice(device);
+  hardware->close_speaker(device);
   g_mutex_lock(&sound->lock);
 }
 
@@ -80,8 +62,6 @@ static gpointer keep_device(gpointer data) {
       g_cond_wait(&sound->changed, &sound->lock);
   }
   g_mutex_unlock(&sound->lock);
-  if (sound->sdl_started)
-    hop_sdl_stop(SDL_INIT_AUDIO);
   return NULL;
 }
 

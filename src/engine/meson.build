@@ -23,7 +23,8 @@ engine_sources = files(
 # For program.c, which also knows the build folder by this file.
 folders = configuration_data()
 folders.set_quoted('HOP_BIN_FOLDER', get_option('prefix') / get_option('bindir'))
-foreach name, folder : {'LOCALES': get_option('localedir'), 'SCHEMAS': schema_dir}
+module_dir = get_option('libdir') / 'hopwright'
+foreach name, folder : {'LOCALES': get_option('localedir'), 'MODULES': module_dir, 'SCHEMAS': schema_dir}
   way = run_command(
     'realpath',
     '--canonicalize-missing',

@@ -25,3 +25,7 @@ void hop_program_start(void) {
 char *hop_program_schema_folder(void) {
   return find_folder(".", HOP_BIN_TO_SCHEMAS);
 }
+
+char *hop_program_module_folder(void) {
+  return find_folder("../device", HOP_BIN_TO_MODULES);
+}

@@ -7,5 +7,6 @@
 /* Takes the user's locale and loads the translations. */
 void hop_program_start(void);
 
-/* The folder of the compiled settings schemas. */
+/* The folders of the compiled settings schemas, and of what is loaded at run time. */
 char *hop_program_schema_folder(void);
+char *hop_program_module_folder(void);

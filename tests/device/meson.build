@@ -9,7 +9,8 @@ virtual_pad = shared_library(
 foreach name, sources : {'mixer': [], 'sound': [], 'gamepads': ['virtual-pad.c']}
   program = executable(
     'test-' + name,
-    ['test-@0@.c'.format(name), sources],
+    ['test-@0@.c'.format(name), 'linked-hardware.c', sources],
+    link_with: sdl_module,
     dependencies: [device_dep, sdl_dep, math_dep],
   )
   test(name, program, env: full_stack_env, suite: 'device', timeout: 120)

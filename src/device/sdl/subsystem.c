@@ -1,4 +1,4 @@
-#include "device/sdl.h"
+#include "device/sdl/subsystem.h"
 
 #include <alsa/asoundlib.h>
 #include <glib.h>
