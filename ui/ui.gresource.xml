@@ -46,7 +46,8 @@
     <file preprocess="xml-stripblanks">play/transport.ui</file>
     <file preprocess="xml-stripblanks">play/turn-bar.ui</file>
   </gresource>
-  <gresource prefix="/app/hopwright/Hopwright/icons/scalable/actions">
+  <!-- In the path that GTK always searches: to add one of our own makes it index all icons again. -->
+  <gresource prefix="/org/gtk/libgtk/icons/scalable/actions">
     <file alias="hop-align-bottom-symbolic.svg">icons/hop-align-bottom-symbolic.svg</file>
     <file alias="hop-align-centre-symbolic.svg">icons/hop-align-centre-symbolic.svg</file>
     <file alias="hop-align-left-symbolic.svg">icons/hop-align-left-symbolic.svg</file>
@@ -66,7 +67,7 @@
     <file alias="hop-maze-symbolic.svg">icons/hop-maze-symbolic.svg</file>
     <file alias="hop-own-symbolic.svg">icons/hop-own-symbolic.svg</file>
   </gresource>
-  <gresource prefix="/app/hopwright/Hopwright/icons/scalable/apps">
+  <gresource prefix="/org/gtk/libgtk/icons/scalable/apps">
     <file>app.hopwright.Hopwright.svg</file>
     <file>app.hopwright.Hopwright-symbolic.svg</file>
   </gresource>

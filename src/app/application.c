@@ -2,6 +2,7 @@
 
 #include "app/editor/actions.h"
 #include "app/recovery.h"
+#include "app/toolkit.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
@@ -64,27 +65,10 @@ static gboolean on_told_to_end(gpointer self) {
   return G_SOURCE_REMOVE;
 }
 
-static void on_dark_changed(AdwStyleManager *styles, GParamSpec *property, gpointer provider) {
-  if (adw_style_manager_get_dark(styles))
-    gtk_css_provider_load_from_resource(provider, "/app/hopwright/Hopwright/dark.css");
-  else
-    gtk_css_provider_load_from_data(provider, "", 0);
-}
-
-/* Old libadwaita has no media queries, and new libadwaita warns of a style-dark.css. */
-static void follow_dark_style(void) {
-  g_autoptr(GtkCssProvider) provider = gtk_css_provider_new();
-  AdwStyleManager *styles = adw_style_manager_get_default();
-  gtk_style_context_add_provider_for_display(gdk_display_get_default(),
-                                             GTK_STYLE_PROVIDER(provider),
-                                             GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
-  g_signal_connect_object(styles, "notify::dark", G_CALLBACK(on_dark_changed), provider, 0);
-  on_dark_changed(styles, NULL, provider);
-}
-
 static void startup(GApplication *application) {
   static const GActionEntry entries[] = {
       {"new-window", new_window}, {"about", about}, {"quit", quit}};
+  hop_toolkit_start();
   G_APPLICATION_CLASS(hop_application_parent_class)->startup(application);
   g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries),
                                   application);
@@ -94,8 +78,6 @@ static void startup(GApplication *application) {
       gtk_application_set_accels_for_action(GTK_APPLICATION(application), command->action,
                                             (const char *[]){command->keys, NULL});
   }
-  follow_dark_style();
-  gtk_window_set_default_icon_name(HOP_APP_ID);
   g_unix_signal_add(SIGTERM, on_told_to_end, application);
   g_unix_signal_add(SIGINT, on_told_to_end, application);
   g_unix_signal_add(SIGHUP, on_told_to_end, application);
@@ -129,6 +111,8 @@ static void hop_application_init(HopApplication *self) {
 }
 
 HopApplication *hop_application_new(void) {
-  return g_object_new(HOP_TYPE_APPLICATION, "application-id", HOP_APP_ID, "flags",
-                      G_APPLICATION_NON_UNIQUE | G_APPLICATION_HANDLES_OPEN, NULL);
+  HopApplication *self = g_object_new(HOP_TYPE_APPLICATION, "application-id", HOP_APP_ID, "flags",
+                                      G_APPLICATION_NON_UNIQUE | G_APPLICATION_HANDLES_OPEN, NULL);
+  g_application_set_resource_base_path(G_APPLICATION(self), NULL);
+  return self;
 }

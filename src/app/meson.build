@@ -68,6 +68,7 @@ app_sources = files(
   'read-ahead.c',
   'recovery.c',
   'shortcuts.c',
+  'toolkit.c',
   'widgets.c',
   'window-actions.c',
   'window.c',

@@ -1,5 +1,7 @@
 #include "app/read-ahead.h"
 
+#include "library/library.h"
+
 static GThread *reader;
 
 static gpointer load(gpointer data) {
@@ -7,10 +9,20 @@ static gpointer load(gpointer data) {
   return hop_file_load(path, NULL);
 }
 
-void hop_read_ahead(const char *path) {
-  /* A pipe can be read only once. */
-  if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
-    reader = g_thread_new("read-ahead", load, g_strdup(path));
+static gpointer read_built_in(gpointer unused) {
+  return hop_built_in_packs();
+}
+
+void hop_read_ahead(char **arguments) {
+  guint count = g_strv_length(arguments);
+  if (count == 0 || *arguments[0] != '-') {
+    g_thread_unref(g_thread_new("read-ahead", read_built_in, NULL));
+  } else if (count == 2 && g_str_equal(arguments[0], "--edit") &&
+             g_str_has_suffix(arguments[1], ".json") &&
+             /* A pipe can be read only once. */
+             g_file_test(arguments[1], G_FILE_TEST_IS_REGULAR)) {
+    reader = g_thread_new("read-ahead", load, g_strdup(arguments[1]));
+  }
 }
 
 HopFile *hop_file_take(const char *path, GError **error) {

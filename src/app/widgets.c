@@ -33,8 +33,18 @@ bool hop_focus_first(gpointer widget) {
   return false;
 }
 
+/* For a visible widget, even in no window, GTK asks the display server where the pointer is. */
+void hop_set_tooltip(GtkWidget *widget, const char *text) {
+  bool hides = gtk_widget_get_root(widget) == NULL && gtk_widget_get_visible(widget);
+  if (hides)
+    gtk_widget_set_visible(widget, FALSE);
+  gtk_widget_set_tooltip_text(widget, text);
+  if (hides)
+    gtk_widget_set_visible(widget, TRUE);
+}
+
 void hop_widget_name(GtkWidget *widget, const char *name) {
-  gtk_widget_set_tooltip_text(widget, name);
+  hop_set_tooltip(widget, name);
   gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
@@ -56,4 +66,16 @@ bool hop_may_animate(GtkWidget *widget) {
   gboolean animate;
   g_object_get(gtk_widget_get_settings(widget), "gtk-enable-animations", &animate, NULL);
   return animate;
+}
+
+/* A tick is the start of a frame, so what is idle comes after its end. */
+static gboolean on_first_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer callback) {
+  g_autoptr(GSource) idle = g_idle_source_new();
+  g_source_set_closure(idle, g_cclosure_new_object(G_CALLBACK(callback), G_OBJECT(widget)));
+  g_source_attach(idle, NULL);
+  return G_SOURCE_REMOVE;
+}
+
+void hop_after_first_frame(gpointer widget, GSourceFunc callback) {
+  gtk_widget_add_tick_callback(widget, on_first_frame, (gpointer)callback, NULL);
 }

@@ -17,11 +17,16 @@ void hop_stack_show(GtkStack *stack, gpointer page);
 /* Focuses the widget, or else the first within it that will have the focus. */
 bool hop_focus_first(gpointer widget);
 
+void hop_set_tooltip(GtkWidget *widget, const char *text);
 /* Gives a control with no text its tooltip and its accessible name. */
 void hop_widget_name(GtkWidget *widget, const char *name);
 /* Sets plain text, made brief, and hides the label if there is none. */
 void hop_label_show(GtkLabel *label, const char *text);
 void hop_show_play_or_pause(GtkButton *button, bool is_playing);
+
+/* Calls `callback` with the widget once it has been on the screen, for what would only put that
+ * off. It returns G_SOURCE_REMOVE. */
+void hop_after_first_frame(gpointer widget, GSourceFunc callback);
 
 /* False if the system asks for reduced motion. */
 bool hop_may_animate(GtkWidget *widget);

@@ -259,7 +259,13 @@ static void hop_window_class_init(HopWindowClass *class) {
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_F11, 0, "window.full-screen", NULL);
 }
 
+static gboolean set_icon(gpointer window) {
+  gtk_window_set_default_icon_name(HOP_APP_ID);
+  return G_SOURCE_REMOVE;
+}
+
 static void hop_window_init(HopWindow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   hop_window_add_actions(self);
+  hop_after_first_frame(self, set_icon);
 }

@@ -128,7 +128,7 @@ static void start_over(HopAdviser *self, const HopTouched *touched) {
 
 static void worker_start(Worker *worker, const HopGame *game) {
   worker->bench = (HopBench){hop_level_new(game), hop_solver_new()};
-  worker->thread = g_thread_pool_new(work, &worker->bench, 1, FALSE, NULL);
+  worker->thread = g_thread_pool_new(work, &worker->bench, 0, FALSE, NULL);
 }
 
 static void worker_stop(Worker *worker) {
@@ -149,12 +149,18 @@ HopAdviser *hop_adviser_new(HopDocument *document) {
   return self;
 }
 
+void hop_adviser_start(HopAdviser *self) {
+  g_thread_pool_set_max_threads(self->quick.thread, 1, NULL);
+  g_thread_pool_set_max_threads(self->slow.thread, 1, NULL);
+}
+
 static void dispose(GObject *object) {
   HopAdviser *self = HOP_ADVISER(object);
   if (self->document != NULL) {
     g_signal_handlers_disconnect_by_data(self->document, self);
     g_clear_object(&self->document);
     cancel_work(self);
+    hop_adviser_start(self); /* The threads free what was cancelled. */
     worker_stop(&self->quick);
     worker_stop(&self->slow);
     hop_sketch_clear(&self->sketch);

@@ -45,6 +45,8 @@ typedef struct {
 } HopSketch;
 
 HopAdviser *hop_adviser_new(HopDocument *document);
+/* All work waits until this is called. */
+void hop_adviser_start(HopAdviser *self);
 
 const HopJudgement *hop_adviser_judgement(HopAdviser *self);
 

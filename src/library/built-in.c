@@ -1,5 +1,6 @@
 #include "levels-resource.h"
 #include "library/entry-private.h"
+#include "library/library.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -44,11 +45,16 @@ static HopEntry *read_pack(const HopGame *game) {
   return pack;
 }
 
-GListModel *hop_built_in_packs(void) {
+static gpointer read_packs(gpointer unused) {
   GListStore *packs = g_list_store_new(HOP_TYPE_ENTRY);
   for (int game = 0; game < HOP_GAME_COUNT; game++) {
     g_autoptr(HopEntry) pack = read_pack(hop_games[game]);
     g_list_store_append(packs, pack);
   }
-  return G_LIST_MODEL(packs);
+  return packs;
+}
+
+GListModel *hop_built_in_packs(void) {
+  static GOnce once = G_ONCE_INIT;
+  return g_once(&once, read_packs, NULL);
 }

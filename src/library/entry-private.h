@@ -15,6 +15,3 @@ HopEntry *hop_entry_describe(const char *path, const HopFile *file);
 
 /* A built-in level's file, with its title and hint in the user's language. */
 HopFile *hop_built_in_read(const char *path);
-
-/* One pack for each game, of the levels in data/levels. */
-GListModel *hop_built_in_packs(void);

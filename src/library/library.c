@@ -13,7 +13,6 @@
 struct _HopLibrary {
   GObject parent;
   char *folder, *cache_folder;
-  GListModel *built_in;
   GListStore *files;
   GPtrArray *entries;   /* What `files` holds, for the next reading; NULL before the first. */
   GHashTable *monitors; /* From a folder's path to its GFileMonitor. */
@@ -133,7 +132,6 @@ static void finalize(GObject *object) {
   g_hash_table_unref(library->monitors);
   g_clear_pointer(&library->entries, g_ptr_array_unref);
   g_object_unref(library->files);
-  g_object_unref(library->built_in);
   g_free(library->folder);
   g_free(library->cache_folder);
   G_OBJECT_CLASS(hop_library_parent_class)->finalize(object);
@@ -146,7 +144,6 @@ static void hop_library_class_init(HopLibraryClass *class) {
 }
 
 static void hop_library_init(HopLibrary *library) {
-  library->built_in = hop_built_in_packs();
   library->files = g_list_store_new(HOP_TYPE_ENTRY);
   library->monitors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
   library->cancellable = g_cancellable_new();
@@ -175,10 +172,6 @@ bool hop_library_is_ready(HopLibrary *library) {
   return library->entries != NULL;
 }
 
-GListModel *hop_library_built_in(HopLibrary *library) {
-  return library->built_in;
-}
-
 GListModel *hop_library_files(HopLibrary *library) {
   return G_LIST_MODEL(library->files);
 }
@@ -202,7 +195,7 @@ static HopEntry *find_in_list(GListModel *list, const char *fingerprint) {
 
 HopEntry *hop_library_find(HopLibrary *library, const char *fingerprint) {
   g_return_val_if_fail(fingerprint != NULL, NULL);
-  HopEntry *found = find_in_list(library->built_in, fingerprint);
+  HopEntry *found = find_in_list(hop_built_in_packs(), fingerprint);
   return found != NULL ? found : find_in_list(hop_library_files(library), fingerprint);
 }
 

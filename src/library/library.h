@@ -19,8 +19,8 @@ bool hop_library_is_ready(HopLibrary *library);
 
 /* Lists of HopEntry, owned by the library. A file that has not changed keeps its entry. */
 
-/* One pack for each game, there from the start. */
-GListModel *hop_library_built_in(HopLibrary *library);
+/* One pack for each game, read by the first call, which any thread may make. */
+GListModel *hop_built_in_packs(void);
 /* One entry for each of the user's files (a level, a pack or a problem), by title. */
 GListModel *hop_library_files(HopLibrary *library);
 

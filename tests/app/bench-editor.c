@@ -140,6 +140,7 @@ static void time_gestures(Bench *bench) {
 static Bench bench_open(HopLevel *level) {
   Bench bench = {hop_workspace_new(level), hop_painter_new(),
                  cairo_image_surface_create(CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT)};
+  hop_adviser_start(bench.workspace->adviser);
   hop_viewport_resize(bench.workspace, WIDTH, HEIGHT);
   HopPoint middle = hop_box_middle(hop_workspace_bounds(bench.workspace));
   hop_viewport_reveal(bench.workspace, (HopBox){middle.x, middle.y});

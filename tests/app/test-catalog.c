@@ -43,7 +43,7 @@ static void test_feats_and_goals(void) {
 
 static void test_progress_leads_to_the_first_level_not_won(void) {
   g_autoptr(HopCatalog) catalog = ready_catalog();
-  g_autoptr(HopEntry) pack = g_list_model_get_item(hop_library_built_in(catalog->library), 0);
+  g_autoptr(HopEntry) pack = g_list_model_get_item(hop_built_in_packs(), 0);
   g_autoptr(HopContest) contest = hop_contest_new_for_entry(pack->levels->pdata[0], pack);
   g_autoptr(HopLevel) level = hop_contest_load(contest, NULL);
   g_autoptr(HopSolver) solver = hop_solver_new();

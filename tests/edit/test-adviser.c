@@ -24,6 +24,7 @@ static void check_against_level(HopAdviser *adviser, gpointer level) {
 static void test_never_stale(void) {
   g_auto(Desk) desk = desk_new(&hop_flap);
   g_autoptr(HopAdviser) adviser = hop_adviser_new(desk.document);
+  hop_adviser_start(adviser);
   g_signal_connect(adviser, "judged", G_CALLBACK(check_against_level), (gpointer)desk.level);
   desk_add(&desk, HOP_KIND_PIPE, 400, 40);
   for (int edit = 0; edit < 200; edit++) {
@@ -47,6 +48,7 @@ static void test_never_stale(void) {
 static void test_a_fix_is_one_step(void) {
   g_auto(Desk) desk = desk_new(&hop_jump);
   g_autoptr(HopAdviser) adviser = hop_adviser_new(desk.document);
+  hop_adviser_start(adviser);
   desk_add(&desk, HOP_KIND_PLATFORM, 100, 100);
   desk_add(&desk, HOP_KIND_PLATFORM, 100, 290);
   const HopJudgement *judgement = await_verdict(adviser);
@@ -61,6 +63,7 @@ static void test_a_fix_is_one_step(void) {
 static void test_a_warning_can_be_allowed(void) {
   g_auto(Desk) desk = desk_new(&hop_flap);
   g_autoptr(HopAdviser) adviser = hop_adviser_new(desk.document);
+  hop_adviser_start(adviser);
   desk_add(&desk, HOP_KIND_HOLE, 300, 900);
   const GArray *findings = await_verdict(adviser)->findings;
   g_assert_cmpuint(findings->len, ==, 1);
@@ -71,6 +74,7 @@ static void test_a_warning_can_be_allowed(void) {
 static void test_a_sketch_covers_its_range(void) {
   g_auto(Desk) desk = desk_new(&hop_flap);
   g_autoptr(HopAdviser) adviser = hop_adviser_new(desk.document);
+  hop_adviser_start(adviser);
   desk_add(&desk, HOP_KIND_SPRING, 5000, 20);
   desk_add(&desk, HOP_KIND_PIPE, 9000, 150);
   HopSpan range = {HOP_PX(4000), HOP_PX(5000)};

@@ -146,6 +146,7 @@ static void test_a_seed_fills_the_block_or_all(void) {
 static void test_par_and_fix(void) {
   g_auto(Desk) desk = desk_of_walls("╲╱\n╲╲");
   g_autoptr(HopAdviser) adviser = hop_adviser_new(desk.document);
+  hop_adviser_start(adviser);
   const HopJudgement *judgement = hop_adviser_judgement(adviser);
   hop_tool_hold(desk.tool, HOP_GRIP_OBJECT(HOP_KIND_PIN));
   stroke(&desk, 0, 0, 1, 0);

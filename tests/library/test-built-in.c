@@ -50,8 +50,8 @@ static guint count_files(const HopGame *game) {
   return count;
 }
 
-static void check_pack(HopLibrary *library, const HopGame *game) {
-  g_autoptr(HopEntry) pack = g_list_model_get_item(hop_library_built_in(library), game->id);
+static void check_pack(const HopGame *game) {
+  g_autoptr(HopEntry) pack = g_list_model_get_item(hop_built_in_packs(), game->id);
   g_assert_cmpuint(pack->levels->len, >=, 12);
   g_assert_cmpuint(pack->levels->len, ==, count_files(game));
 
@@ -79,11 +79,8 @@ static void check_pack(HopLibrary *library, const HopGame *game) {
 }
 
 static void test_packs(void) {
-  g_autoptr(HopLibrary) library = hop_library_new(NULL, NULL);
-  check_pack(library, &hop_flap);
-  check_pack(library, &hop_jump);
-  while (!hop_library_is_ready(library))
-    g_main_context_iteration(NULL, TRUE);
+  check_pack(&hop_flap);
+  check_pack(&hop_jump);
 }
 
 int main(int argc, char **argv) {

@@ -89,6 +89,7 @@ void hop_arcade_open_level(HopArcade *self, HopEntry *entry, HopEntry *pack) {
   if (self->visiting != NULL)
     hop_toast(GTK_WIDGET(self), _("“%s” was played on another level"), self->visitor);
   g_clear_pointer(&self->visiting, hop_replay_free);
+  hop_arcade_make_level_pages(self);
   g_ptr_array_add(self->trail, self->level_page);
   hop_go_play(GTK_WIDGET(self), contest);
 }
@@ -111,8 +112,7 @@ static bool open_path(HopArcade *self, const char *path, guint number, GError **
   if (file == NULL)
     return false;
   if (hop_diagnostics_first_error(file->diagnostics) != NULL) {
-    hop_faults_page_show(self->faults, path, file);
-    hop_arcade_show(self, self->faults);
+    hop_arcade_show_faults(self, path, file);
     return true;
   }
   if (number != 0 && hop_file_find_level(file, number, error) == HOP_NO_LEVEL)

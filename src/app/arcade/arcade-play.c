@@ -7,6 +7,7 @@
 
 /* Takes `level` and `match`. */
 static void put_on(HopArcade *self, HopContest *contest, HopLevel *level, HopMatch *match) {
+  hop_arcade_make_level_pages(self);
   hop_play_page_stop(self->play);
   hop_arcade_turn_to(self, contest);
   g_clear_pointer(&self->played, hop_level_free);

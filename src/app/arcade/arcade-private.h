@@ -16,15 +16,17 @@
 struct _HopArcade {
   AdwBin parent_instance;
   GtkStack *pages;
-  HopPlayPage *play;
-  HopFaultsPage *faults;
   GtkWidget *pack_page, *badge, *add_button;
   AdwBin *pack_slot;
   HopVerdictView *verdict;
   HopLibraryPage *library;
+
+  /* NULL until first wanted, so that the library shows sooner. */
+  HopPlayPage *play;
   HopLevelPage *level_page;
   HopResults *results;
-  GtkWidget *help; /* NULL until first asked for. */
+  HopFaultsPage *faults;
+  GtkWidget *help;
 
   HopCatalog *catalog;
   GPtrArray *trail;    /* The pages that led to the one on show, which is last. */
@@ -43,9 +45,12 @@ HopArcade *hop_arcade_of(GtkWidget *inside);
 
 /* Goes on to a page, or back to it if it is on the trail. */
 void hop_arcade_show(HopArcade *self, gpointer page);
+/* Makes `play`, `level_page` and `results`, unless they have been made. */
+void hop_arcade_make_level_pages(HopArcade *self);
 /* Makes `contest` the one that the level page and the play page are about. */
 void hop_arcade_turn_to(HopArcade *self, HopContest *contest);
 void hop_arcade_show_pack(HopArcade *self, HopEntry *pack);
+void hop_arcade_show_faults(HopArcade *self, const char *path, const HopFile *file);
 
 /* NULL, once the player has been told why. */
 HopLevel *hop_arcade_load(HopArcade *self, HopContest *contest);

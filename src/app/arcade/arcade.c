@@ -17,7 +17,7 @@ HopArcade *hop_arcade_of(GtkWidget *inside) {
 }
 
 void hop_arcade_show(HopArcade *self, gpointer page) {
-  if (page != self->play) {
+  if (self->play != NULL && page != self->play) {
     hop_play_page_stop(self->play);
     g_ptr_array_remove(self->trail, self->play);
   }
@@ -40,6 +40,34 @@ static void go_back(HopArcade *self) {
   hop_arcade_show(self, self->trail->pdata[MAX(self->trail->len, 2) - 2]);
 }
 
+static gpointer add_page(HopArcade *self, GType type) {
+  GtkWidget *page = g_object_new(type, NULL);
+  gtk_stack_add_child(self->pages, page);
+  return page;
+}
+
+void hop_arcade_make_level_pages(HopArcade *self) {
+  if (self->play != NULL)
+    return;
+  self->play = add_page(self, HOP_TYPE_PLAY_PAGE);
+  self->level_page = hop_level_page_new(self->catalog);
+  self->results = hop_results_new(self->catalog);
+  gtk_stack_add_child(self->pages, GTK_WIDGET(self->level_page));
+  hop_play_page_set_results(self->play, GTK_WIDGET(self->results));
+  hop_play_page_set_badge(self->play, self->badge);
+  g_signal_connect_swapped(self->play, "leave", G_CALLBACK(go_back), self);
+  g_signal_connect_swapped(self->play, "try-ended", G_CALLBACK(hop_arcade_on_try_ended), self);
+}
+
+void hop_arcade_show_faults(HopArcade *self, const char *path, const HopFile *file) {
+  if (self->faults == NULL) {
+    self->faults = add_page(self, HOP_TYPE_FAULTS_PAGE);
+    g_signal_connect_swapped(self->faults, "leave", G_CALLBACK(go_back), self);
+  }
+  hop_faults_page_show(self->faults, path, file);
+  hop_arcade_show(self, self->faults);
+}
+
 void hop_arcade_turn_to(HopArcade *self, HopContest *contest) {
   if (g_set_object(&self->current, contest))
     hop_level_page_show(self->level_page, contest);
@@ -55,6 +83,7 @@ void hop_arcade_show_pack(HopArcade *self, HopEntry *pack) {
 
 void hop_go_to_details(GtkWidget *from, HopContest *contest) {
   HopArcade *self = hop_arcade_of(from);
+  hop_arcade_make_level_pages(self);
   hop_arcade_show(self, self->level_page);
   hop_arcade_turn_to(self, contest);
 }
@@ -103,10 +132,8 @@ static void on_back(GtkWidget *widget, const char *name, GVariant *parameter) {
 
 static void on_help(GtkWidget *widget, const char *name, GVariant *parameter) {
   HopArcade *self = HOP_ARCADE(widget);
-  if (self->help == NULL) {
-    self->help = g_object_new(HOP_TYPE_HELP_PAGE, NULL);
-    gtk_stack_add_child(self->pages, self->help);
-  }
+  if (self->help == NULL)
+    self->help = add_page(self, HOP_TYPE_HELP_PAGE);
   hop_arcade_show(self, self->help);
 }
 
@@ -135,7 +162,8 @@ static void unmap(GtkWidget *widget) {
 
 /* The window is closing, perhaps on an endless run that has earned a place. */
 static void unrealize(GtkWidget *widget) {
-  hop_play_page_stop(HOP_ARCADE(widget)->play);
+  if (HOP_ARCADE(widget)->play != NULL)
+    hop_play_page_stop(HOP_ARCADE(widget)->play);
   GTK_WIDGET_CLASS(hop_arcade_parent_class)->unrealize(widget);
 }
 
@@ -167,21 +195,15 @@ static void hop_arcade_class_init(HopArcadeClass *class) {
   widget_class->unmap = unmap;
   widget_class->unrealize = unrealize;
   widget_class->grab_focus = grab_focus;
-  g_type_ensure(HOP_TYPE_FAULTS_PAGE);
-  g_type_ensure(HOP_TYPE_PLAY_PAGE);
   g_type_ensure(HOP_TYPE_VERDICT_VIEW);
   gtk_widget_class_set_template_from_resource(widget_class, HOP_RESOURCE("arcade/arcade.ui"));
   gtk_widget_class_bind_template_child(widget_class, HopArcade, pages);
-  gtk_widget_class_bind_template_child(widget_class, HopArcade, play);
-  gtk_widget_class_bind_template_child(widget_class, HopArcade, faults);
   gtk_widget_class_bind_template_child(widget_class, HopArcade, pack_page);
   gtk_widget_class_bind_template_child(widget_class, HopArcade, pack_slot);
   gtk_widget_class_bind_template_child(widget_class, HopArcade, badge);
   gtk_widget_class_bind_template_child(widget_class, HopArcade, add_button);
   gtk_widget_class_bind_template_child(widget_class, HopArcade, verdict);
-  gtk_widget_class_bind_template_callback(widget_class, go_back);
   gtk_widget_class_bind_template_callback(widget_class, on_add);
-  gtk_widget_class_bind_template_callback(widget_class, hop_arcade_on_try_ended);
   gtk_widget_class_install_action(widget_class, "page.back", NULL, on_back);
   gtk_widget_class_install_action(widget_class, "arcade.help", NULL, on_help);
   gtk_widget_class_install_action(widget_class, "arcade.preferences", NULL, on_preferences);
@@ -195,11 +217,14 @@ static void hop_arcade_class_init(HopArcadeClass *class) {
 static void show_first_page(HopArcade *self) {
   gpointer page = self->library;
   g_ptr_array_add(self->trail, page);
-  if (!g_settings_get_boolean(hop_settings(), "title-seen") && hop_may_animate(GTK_WIDGET(self))) {
-    page = g_object_new(HOP_TYPE_TITLE_PAGE, NULL);
-    gtk_stack_add_child(self->pages, page);
-  }
+  if (!g_settings_get_boolean(hop_settings(), "title-seen") && hop_may_animate(GTK_WIDGET(self)))
+    page = add_page(self, HOP_TYPE_TITLE_PAGE);
   hop_stack_show(self->pages, page);
+}
+
+static gboolean start_pad(gpointer self) {
+  hop_pad_start();
+  return G_SOURCE_REMOVE;
 }
 
 static void hop_arcade_init(HopArcade *self) {
@@ -207,17 +232,12 @@ static void hop_arcade_init(HopArcade *self) {
   self->trail = g_ptr_array_new();
   gtk_widget_init_template(GTK_WIDGET(self));
   self->library = hop_library_page_new(self->catalog);
-  self->level_page = hop_level_page_new(self->catalog);
-  self->results = hop_results_new(self->catalog);
   gtk_stack_add_child(self->pages, GTK_WIDGET(self->library));
-  gtk_stack_add_child(self->pages, GTK_WIDGET(self->level_page));
-  hop_play_page_set_results(self->play, GTK_WIDGET(self->results));
-  hop_play_page_set_badge(self->play, self->badge);
   g_signal_connect_swapped(self->catalog, "trouble", G_CALLBACK(on_trouble), self);
   g_signal_connect_swapped(self->catalog->library, "scanned", G_CALLBACK(hop_arcade_greet_visitor),
                            self);
   g_signal_connect_swapped(self->catalog->library, "scanned", G_CALLBACK(hop_arcade_follow_pack),
                            self);
   show_first_page(self);
-  hop_pad_start();
+  hop_after_first_frame(self, start_pad);
 }

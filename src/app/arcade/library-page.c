@@ -16,8 +16,8 @@
 struct _HopLibraryPage {
   AdwBin parent_instance;
   AdwViewStack *tabs;
-  GMenu *new_menu;
-  GtkMenuButton *menu_button;
+  GMenu *new_menu, *main_menu;
+  GtkMenuButton *new_button, *menu_button;
   HopCatalog *catalog;
   GPtrArray *bins; /* One for each tab: the built-in packs' come first. */
   AdwBin *shown;
@@ -38,8 +38,7 @@ static GtkWidget *make_view(HopLibraryPage *self, const char *tab) {
     return GTK_WIDGET(hop_own_view_new(self->catalog));
   if (g_str_equal(tab, ONLINE_TAB))
     return GTK_WIDGET(hop_online_view_new(self->catalog->library));
-  g_autoptr(HopEntry) pack =
-      g_list_model_get_item(hop_library_built_in(self->catalog->library), shown_index(self));
+  g_autoptr(HopEntry) pack = g_list_model_get_item(hop_built_in_packs(), shown_index(self));
   return GTK_WIDGET(hop_pack_view_new(self->catalog, pack));
 }
 
@@ -53,8 +52,9 @@ static void on_tab_changed(HopLibraryPage *self) {
   if (adw_bin_get_child(self->shown) == NULL)
     adw_bin_set_child(self->shown, make_view(self, tab));
   gtk_widget_set_visible(adw_bin_get_child(self->shown), TRUE);
-  if (old != NULL)
-    gtk_widget_set_visible(adw_bin_get_child(old), FALSE);
+  if (old == NULL)
+    return;
+  gtk_widget_set_visible(adw_bin_get_child(old), FALSE);
   g_settings_set_string(hop_settings(), "library-tab", tab);
 }
 
@@ -127,13 +127,22 @@ static void hop_library_page_class_init(HopLibraryPageClass *class) {
   gtk_widget_class_set_template_from_resource(widget_class, HOP_RESOURCE("arcade/library-page.ui"));
   gtk_widget_class_bind_template_child(widget_class, HopLibraryPage, tabs);
   gtk_widget_class_bind_template_child(widget_class, HopLibraryPage, new_menu);
+  gtk_widget_class_bind_template_child(widget_class, HopLibraryPage, main_menu);
+  gtk_widget_class_bind_template_child(widget_class, HopLibraryPage, new_button);
   gtk_widget_class_bind_template_child(widget_class, HopLibraryPage, menu_button);
   gtk_widget_class_install_action(widget_class, "library.turn", "i", on_turn);
   gtk_widget_class_install_action(widget_class, "library.search", NULL, on_search);
   gtk_widget_class_install_action(widget_class, "library.menu", NULL, on_menu);
 }
 
+static void fill_menu(GtkMenuButton *button, gpointer model) {
+  if (gtk_menu_button_get_menu_model(button) == NULL)
+    gtk_menu_button_set_menu_model(button, model);
+}
+
 static void hop_library_page_init(HopLibraryPage *self) {
   self->bins = g_ptr_array_new();
   gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_menu_button_set_create_popup_func(self->new_button, fill_menu, self->new_menu, NULL);
+  gtk_menu_button_set_create_popup_func(self->menu_button, fill_menu, self->main_menu, NULL);
 }

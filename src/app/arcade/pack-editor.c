@@ -213,8 +213,7 @@ static void offer_entry(HopPackEditor *self, GListStore *offers, HopEntry *entry
 
 static void show_lists(HopPackEditor *self) {
   GListStore *offers = g_list_store_new(HOP_TYPE_CONTEST);
-  GListModel *shelves[] = {hop_library_files(self->catalog->library),
-                           hop_library_built_in(self->catalog->library)};
+  GListModel *shelves[] = {hop_library_files(self->catalog->library), hop_built_in_packs()};
   for (gsize shelf = 0; shelf < G_N_ELEMENTS(shelves); shelf++) {
     for (guint place = 0; place < g_list_model_get_n_items(shelves[shelf]); place++) {
       g_autoptr(HopEntry) entry = g_list_model_get_item(shelves[shelf], place);

@@ -140,6 +140,12 @@ static void add_panels(HopEditor *self) {
                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
 }
 
+/* A long level's proof would take the processor from the first frame. */
+static gboolean start_proof(gpointer self) {
+  hop_adviser_start(HOP_EDITOR(self)->workspace->adviser);
+  return G_SOURCE_REMOVE;
+}
+
 static HopEditor *make(HopLevel *level, const char *path, HopStamp stamp, GVariant *slot,
                        HopStray *stray) {
   HopEditor *self = g_object_new(HOP_TYPE_EDITOR, NULL);
@@ -162,6 +168,7 @@ static HopEditor *make(HopLevel *level, const char *path, HopStamp stamp, GVaria
   hop_follow(self->panels, "notify::visible-child", G_CALLBACK(fill_panel), self);
   hop_follow(self->canvas, "menu-wanted", G_CALLBACK(open_context_menu), self);
   hop_follow(self, "map", G_CALLBACK(show_title), self);
+  hop_after_first_frame(self, start_proof);
   return self;
 }
 

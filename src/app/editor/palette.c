@@ -105,7 +105,7 @@ static void add_entry(HopPalette *self, HopGrip grip, const char *key) {
   g_signal_connect_swapped(entry->pick, "clicked", G_CALLBACK(on_picked), entry);
   gtk_accessible_update_property(GTK_ACCESSIBLE(entry->pick), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, help, -1);
-  gtk_widget_set_tooltip_text(GTK_WIDGET(entry->pick), help);
+  hop_set_tooltip(GTK_WIDGET(entry->pick), help);
   gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(parts, "label")), label);
   gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(parts, "key")), key);
 
