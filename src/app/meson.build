@@ -5,10 +5,11 @@ subdir('online')
 
 # What needs no display, and so has unit tests.
 app_logic_sources = files(
-  'latin-key.c',
   'arcade/catalog.c',
   'arcade/contest.c',
   'arcade/replay-files.c',
+  'arcade/summary.c',
+  'latin-key.c',
   'play/clock.c',
   'play/hands.c',
   'play/keys.c',

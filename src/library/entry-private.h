@@ -1,7 +1,6 @@
 /* How entries are made. */
 #pragma once
 
-#include "format/file.h"
 #include "library/entry.h"
 
 /* An entry to fill in. `author` may be NULL, and an empty title becomes the file's name. */
@@ -10,8 +9,6 @@ HopEntry *hop_entry_new_pack(const char *path, const char *title, const char *au
 HopEntry *hop_entry_new_problem(const char *path, const char *problem);
 /* Takes over `level`. */
 void hop_entry_append(HopEntry *pack, HopEntry *level);
-
-HopEntry *hop_entry_describe(const char *path, const HopFile *file);
 
 /* A built-in level's file, with its title and hint in the user's language. */
 HopFile *hop_built_in_read(const char *path);

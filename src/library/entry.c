@@ -75,7 +75,7 @@ static HopEntry *describe_level(const char *path, const HopLevel *level) {
   return entry;
 }
 
-HopEntry *hop_entry_describe(const char *path, const HopFile *file) {
+static HopEntry *describe(const char *path, const HopFile *file) {
   if (file->level != NULL)
     return describe_level(path, file->level);
   if (file->pack != NULL) {
@@ -93,14 +93,17 @@ HopEntry *hop_entry_describe(const char *path, const HopFile *file) {
   return hop_entry_new_problem(path, problem);
 }
 
+HopEntry *hop_entry_describe(const char *path, const HopFile *file) {
+  HopEntry *entry = describe(path, file);
+  entry->stamp = file->stamp;
+  return entry;
+}
+
 HopEntry *hop_entry_new_for_file(const char *path) {
   g_autoptr(GError) error = NULL;
   g_autoptr(HopFile) file = hop_file_load(path, &error);
-  if (file == NULL)
-    return hop_entry_new_problem(path, error->message);
-  HopEntry *entry = hop_entry_describe(path, file);
-  entry->stamp = file->stamp;
-  return entry;
+  return file != NULL ? hop_entry_describe(path, file)
+                      : hop_entry_new_problem(path, error->message);
 }
 
 HopEntry *hop_entry_new_for_level(HopLevel *level) {

@@ -3,7 +3,7 @@
  * any number. */
 #pragma once
 
-#include "format/disk.h"
+#include "format/file.h"
 #include "render/painter.h"
 
 #define HOP_TYPE_ENTRY (hop_entry_get_type())
@@ -34,6 +34,8 @@ struct _HopEntry {
 
 /* Reads a file that need not be in the library. What goes wrong is the entry's `problem`. */
 HopEntry *hop_entry_new_for_file(const char *path);
+/* The same, for a file that has been read. */
+HopEntry *hop_entry_describe(const char *path, const HopFile *file);
 /* Takes a level that has no file, such as that of a share code. */
 HopEntry *hop_entry_new_for_level(HopLevel *level);
 

@@ -2,7 +2,6 @@
 
 #include "format/write.h"
 #include "library/cache.h"
-#include "library/entry-private.h"
 #include "library/scan.h"
 
 #include <glib/gi18n.h>
@@ -227,14 +226,19 @@ char *hop_library_add_file(HopLibrary *library, const char *path, GError **error
   return store(library, entry->title, file->bytes, error);
 }
 
-bool hop_library_remove(HopLibrary *library, HopEntry *entry, GError **error) {
+bool hop_library_holds(HopLibrary *library, const HopEntry *entry) {
   g_autoptr(GFile) file = g_file_new_for_path(entry->path);
   g_autoptr(GFile) folder = g_file_new_for_path(library->folder);
-  if (entry->built_in || entry->number != 0 || !g_file_has_prefix(file, folder)) {
+  return !entry->built_in && *entry->path != '\0' && g_file_has_prefix(file, folder);
+}
+
+bool hop_library_remove(HopLibrary *library, HopEntry *entry, GError **error) {
+  if (entry->number != 0 || !hop_library_holds(library, entry)) {
     g_set_error(error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
                 _("“%s” is not one of the library’s files"), entry->title);
     return false;
   }
+  g_autoptr(GFile) file = g_file_new_for_path(entry->path);
   bool removed = g_file_trash(file, NULL, error);
   rescan(library);
   return removed;

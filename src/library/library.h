@@ -24,6 +24,9 @@ GListModel *hop_built_in_packs(void);
 /* One entry for each of the user's files (a level, a pack or a problem), by title. */
 GListModel *hop_library_files(HopLibrary *library);
 
+/* Whether the entry's file is in the library's folder. */
+bool hop_library_holds(HopLibrary *library, const HopEntry *entry);
+
 /* A level of either list, in a pack or not, or NULL. The library owns it. */
 HopEntry *hop_library_find(HopLibrary *library, const char *fingerprint);
 

@@ -1,6 +1,6 @@
 /* What a run amounts to, and where a replay's level is found. */
-#include "app/arcade/catalog.h"
 #include "app/arcade/replay-files.h"
+#include "app/arcade/summary.h"
 #include "solver/solver.h"
 
 static HopCatalog *ready_catalog(void) {
@@ -23,7 +23,7 @@ static HopSummary *enter_flaps(HopCatalog *catalog, HopContest *contest, int fla
   g_autoptr(HopReplay) replay = hop_replay_new(NULL);
   for (gint64 flap = 0; flap < flaps; flap++)
     hop_replay_add(replay, flap * 18, HOP_INPUT_FLAP);
-  return hop_catalog_enter(catalog, contest, contest->level, replay, "Ann");
+  return hop_enter_run(catalog, contest, contest->level, replay, "Ann");
 }
 
 static void test_feats_and_goals(void) {
@@ -49,7 +49,7 @@ static void test_progress_leads_to_the_first_level_not_won(void) {
   g_autoptr(HopSolver) solver = hop_solver_new();
   hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, NULL);
   g_assert_cmpuint(hop_catalog_progress(catalog, pack).next, ==, 0);
-  hop_summary_free(hop_catalog_enter(catalog, contest, level, hop_solver_replay(solver), NULL));
+  hop_summary_free(hop_enter_run(catalog, contest, level, hop_solver_replay(solver), NULL));
   HopProgress progress = hop_catalog_progress(catalog, pack);
   g_assert_cmpuint(progress.won, ==, 1);
   g_assert_cmpuint(progress.next, ==, 1);

@@ -121,7 +121,7 @@ static bool open_path(HopArcade *self, const char *path, guint number, GError **
     open_replay(self, path, g_steal_pointer(&file->replay));
     return true;
   }
-  g_autoptr(HopEntry) entry = hop_entry_new_for_file(path);
+  g_autoptr(HopEntry) entry = hop_entry_describe(path, file);
   if (entry->problem != NULL) {
     g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, entry->problem);
     return false;

@@ -76,7 +76,7 @@ void hop_arcade_on_try_ended(HopArcade *self, const HopReplay *replay, const Hop
   g_autofree char *nickname = g_settings_get_string(hop_settings(), "nickname");
   const HopLevel *level = dealt != NULL ? dealt : self->played;
   g_autoptr(HopSummary) summary =
-      hop_catalog_enter(self->catalog, self->current, level, replay, nickname);
+      hop_enter_run(self->catalog, self->current, level, replay, nickname);
   hop_results_show(self->results, self->current, summary);
   hop_results_offer_run(self->results, level, replay, match->seed);
 }

@@ -69,6 +69,17 @@ GPtrArray *hop_catalog_list(HopCatalog *self, const char *table) {
   return list != NULL ? list : g_ptr_array_new();
 }
 
+HopRecord *hop_catalog_add_record(HopCatalog *self, const char *table, const HopLevel *level,
+                                  const HopReplay *replay, const char *nickname) {
+  g_autofree char *fingerprint = hop_level_fingerprint(level);
+  g_autoptr(GError) error = NULL;
+  HopRecord *record = hop_records_add(self->records, g_str_equal(table, fingerprint) ? NULL : table,
+                                      level, replay, nickname, &error);
+  tell_trouble(self, error);
+  hop_catalog_refresh(self);
+  return record;
+}
+
 void hop_catalog_rename(HopCatalog *self, gint64 record, const char *nickname) {
   g_autoptr(GError) error = NULL;
   hop_records_rename(self->records, record, nickname, &error);
@@ -76,7 +87,7 @@ void hop_catalog_rename(HopCatalog *self, gint64 record, const char *nickname) {
   g_signal_emit(self, records_changed_signal, 0);
 }
 
-static HopBest best_or_zero(HopCatalog *self, const char *table) {
+HopBest hop_catalog_best_or_zero(HopCatalog *self, const char *table) {
   const HopBest *best = hop_catalog_best(self, table);
   return best != NULL ? *best : (HopBest){0};
 }
@@ -85,7 +96,8 @@ HopProgress hop_catalog_progress(HopCatalog *self, HopEntry *pack) {
   HopProgress progress = {.count = pack->levels->len};
   gint first_unwon = -1, first_without_gold = 0;
   for (gint index = (gint)progress.count - 1; index >= 0; index--) {
-    HopBest best = best_or_zero(self, HOP_ENTRY(pack->levels->pdata[index])->fingerprint);
+    HopBest best =
+        hop_catalog_best_or_zero(self, HOP_ENTRY(pack->levels->pdata[index])->fingerprint);
     progress.won += best.won;
     if (!best.won)
       first_unwon = index;
@@ -100,70 +112,6 @@ char *hop_progress_text(HopProgress progress) {
   return g_strdup_printf(
       ngettext("%1$u of %2$u level won", "%1$u of %2$u levels won", progress.count), progress.won,
       progress.count);
-}
-
-void hop_summary_free(HopSummary *summary) {
-  g_free(summary->feats);
-  g_free(summary->goal);
-  g_free(summary);
-}
-
-static char *next_goal(HopContest *contest, HopMedal held, guint coins) {
-  if (held == HOP_MEDAL_GOLD)
-    return NULL;
-  if (contest->endless != NULL) {
-    int score = (int)hop_medal_endless_score(contest->game, held + 1);
-    return g_strdup_printf(_("Score %d for the next medal"), score);
-  }
-  if (held == HOP_MEDAL_NONE)
-    return g_strdup(_("Reach the finish for a medal"));
-  return g_strdup_printf(
-      ngettext("Win with the %u coin for gold", "Win with all %u coins for gold", coins), coins);
-}
-
-static char *list_feats(HopCatalog *self, HopContest *contest, HopBest before,
-                        const HopSummary *summary) {
-  g_autoptr(GStrvBuilder) feats = g_strv_builder_new();
-  const HopResult *result = &summary->result;
-  bool is_first_win = result->won && !before.won;
-  if (summary->is_new_best)
-    g_strv_builder_add(feats, _("New best"));
-  if (is_first_win)
-    g_strv_builder_add(feats, _("First win"));
-  if (result->won && summary->coins > 0 && result->coins == summary->coins)
-    g_strv_builder_add(feats, _("Every coin"));
-  if (is_first_win && contest->pack != NULL) {
-    HopProgress progress = hop_catalog_progress(self, contest->pack);
-    if (progress.won == progress.count)
-      g_strv_builder_add(feats, _("Pack complete"));
-  }
-  g_auto(GStrv) list = g_strv_builder_end(feats);
-  return g_strjoinv(" · ", list);
-}
-
-HopSummary *hop_catalog_enter(HopCatalog *self, HopContest *contest, const HopLevel *level,
-                              const HopReplay *replay, const char *nickname) {
-  hop_catalog_refresh(self);
-  HopBest before = best_or_zero(self, contest->table);
-  g_autofree char *fingerprint = hop_level_fingerprint(level);
-  const char *table = g_str_equal(contest->table, fingerprint) ? NULL : contest->table;
-  g_autoptr(GError) error = NULL;
-  g_autoptr(HopRecord) record =
-      hop_records_add(self->records, table, level, replay, nickname, &error);
-  tell_trouble(self, error);
-  hop_catalog_refresh(self);
-
-  bool endless = contest->endless != NULL;
-  HopSummary *summary = g_new0(HopSummary, 1);
-  summary->result = record != NULL ? record->result : hop_result_of_run(level, replay, endless);
-  summary->record = record != NULL ? record->id : 0;
-  summary->place = record != NULL ? record->place : 0;
-  summary->best = MAX(before.score, summary->result.score);
-  summary->is_new_best = summary->result.score > before.score;
-  summary->coins = endless ? 0 : hop_level_count_coins(level);
-  summary->goal = next_goal(contest, MAX(before.medal, summary->result.medal), summary->coins);
-  summary->feats = list_feats(self, contest, before, summary);
-  return summary;
 }
 
 static HopContest *find_in_records(HopCatalog *self, const HopReplay *replay, GError **error) {
@@ -200,14 +148,8 @@ HopContest *hop_catalog_find(HopCatalog *self, const HopReplay *replay, HopConte
   return found != NULL ? found : find_in_records(self, replay, NULL);
 }
 
-static bool is_in_folder(HopCatalog *self, HopEntry *entry) {
-  g_autoptr(GFile) file = g_file_new_for_path(entry->path);
-  g_autoptr(GFile) folder = g_file_new_for_path(hop_library_folder(self->library));
-  return *entry->path != '\0' && g_file_has_prefix(file, folder);
-}
-
 bool hop_catalog_may_edit(HopCatalog *self, HopEntry *entry) {
-  return entry != NULL && !entry->built_in && is_in_folder(self, entry);
+  return entry != NULL && hop_library_holds(self->library, entry);
 }
 
 bool hop_catalog_owns(HopCatalog *self, HopEntry *entry) {
@@ -215,7 +157,7 @@ bool hop_catalog_owns(HopCatalog *self, HopEntry *entry) {
 }
 
 bool hop_catalog_lacks(HopCatalog *self, HopEntry *entry) {
-  return entry != NULL && !entry->built_in && !is_in_folder(self, entry);
+  return entry != NULL && !entry->built_in && !hop_library_holds(self->library, entry);
 }
 
 HopEntry *hop_catalog_add(HopCatalog *self, HopEntry *entry, GError **error) {

@@ -33,9 +33,13 @@ void hop_catalog_refresh(HopCatalog *self);
 
 /* NULL if the table, which may be NULL, has no record. */
 const HopBest *hop_catalog_best(HopCatalog *self, const char *table);
+HopBest hop_catalog_best_or_zero(HopCatalog *self, const char *table);
 
 /* Of HopRecord, best first. Empty after trouble. */
 GPtrArray *hop_catalog_list(HopCatalog *self, const char *table);
+/* NULL after trouble. */
+HopRecord *hop_catalog_add_record(HopCatalog *self, const char *table, const HopLevel *level,
+                                  const HopReplay *replay, const char *nickname);
 void hop_catalog_rename(HopCatalog *self, gint64 record, const char *nickname);
 
 typedef struct {
@@ -45,25 +49,6 @@ typedef struct {
 
 HopProgress hop_catalog_progress(HopCatalog *self, HopEntry *pack);
 char *hop_progress_text(HopProgress progress);
-
-/* What a finished run amounts to. */
-typedef struct {
-  HopResult result;
-  gint64 best;   /* The table's best score, this run included. */
-  guint coins;   /* In the level; 0 if it is endless. */
-  gint64 record; /* Its id, or 0 if it earned no place. */
-  int place;
-  bool is_new_best;
-  char *feats; /* What was achieved, for the player to read. May be empty. */
-  char *goal;  /* What the next medal takes, or NULL. */
-} HopSummary;
-
-void hop_summary_free(HopSummary *summary);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(HopSummary, hop_summary_free)
-
-/* Enters a run of `level` in the contest's table. There is a summary even after trouble. */
-HopSummary *hop_catalog_enter(HopCatalog *self, HopContest *contest, const HopLevel *level,
-                              const HopReplay *replay, const char *nickname);
 
 /* The level that a replay was played on: `likely` (which may be NULL) if that suits, or else one of
  * the library, the records or today. NULL if there is none. */

@@ -76,16 +76,15 @@ static void add_file(gpointer data, const char *path) {
   g_autoptr(GError) error = NULL;
   g_autoptr(HopFile) file = hop_file_load(path, &error);
   if (file == NULL || (file->level == NULL && file->pack == NULL)) {
-    g_autoptr(HopEntry) entry = hop_entry_new_for_file(path);
+    g_autoptr(HopEntry) entry = file != NULL ? hop_entry_describe(path, file) : NULL;
     hop_alert(GTK_WIDGET(self), _("Nothing Was Added"),
-              entry->problem != NULL ? entry->problem : "");
+              entry != NULL ? entry->problem : error->message);
     return;
   }
-  for (guint index = 0; index < hop_file_level_count(file); index++) {
+  for (guint index = 0; index < hop_file_level_count(file); index++)
     append(self, hop_level_copy(hop_file_level(file, index)));
-    if (index + 1 == hop_file_level_count(file))
-      hop_level_list_select(self->member_list, member_count(self) - 1, false);
-  }
+  if (hop_file_level_count(file) > 0)
+    hop_level_list_select(self->member_list, member_count(self) - 1, false);
 }
 
 static bool list_has_focus(HopPackEditor *self) {

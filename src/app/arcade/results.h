@@ -2,7 +2,7 @@
  * A run that earned a place is on disk already, and here it can be given a nickname. */
 #pragma once
 
-#include "app/arcade/catalog.h"
+#include "app/arcade/summary.h"
 
 #include <gtk/gtk.h>
 
