@@ -2,7 +2,10 @@
 
 json_object *hop_json_parse(HopSource *source, const char *at, const char *end) {
   json_tokener_reset(source->tokener);
+  /* Each call of json-c copies and alters the thread's locale, which is free only for this one. */
+  locale_t own = uselocale(source->c_locale);
   json_object *parsed = json_tokener_parse_ex(source->tokener, at, (int)(end - at));
+  uselocale(own);
   g_assert(parsed != NULL); /* The syntax pass accepts less than any json-c does. */
   return parsed;
 }
@@ -43,12 +46,45 @@ const char *hop_json_string(const HopJson *value) {
   return *value->at == '"' ? json_object_get_string(value->parsed) : NULL;
 }
 
+static bool starts_number(char first) {
+  return first == '-' || (first >= '0' && first <= '9');
+}
+
+static bool differ_only_in_numbers(const char *at, const HopJson *known) {
+  bool in_string = false;
+  for (const char *other = known->at; other < known->end;) {
+    if (!in_string && starts_number(*at) && starts_number(*other)) {
+      at = hop_json_skip_word(at);
+      other = hop_json_skip_word(other);
+    }
+    char character = *other++;
+    if (*at++ != character || (character == '\\' && *at++ != *other++))
+      return false;
+    in_string ^= character == '"';
+  }
+  return true;
+}
+
+/* Numbers are read from their digits, so one parse serves for most objects of a kind. */
+static json_object *parse_container(HopSource *source, const HopJson *container) {
+  for (guint age = 1; age <= MIN(source->parse_count, HOP_RECENT_PARSES); age++) {
+    const HopJson *known = &source->recent[(source->parse_count - age) % HOP_RECENT_PARSES];
+    if (differ_only_in_numbers(container->at, known))
+      return json_object_get(known->parsed);
+  }
+  HopJson *oldest = &source->recent[source->parse_count++ % HOP_RECENT_PARSES];
+  json_object_put(oldest->parsed);
+  *oldest = (HopJson){.at = container->at, .end = container->end};
+  oldest->parsed = hop_json_parse(source, container->at, container->end);
+  return json_object_get(oldest->parsed);
+}
+
 HopJsonCursor hop_json_open(HopSource *source, const HopJson *container) {
   HopJsonCursor cursor = {source, container, container->at + 1, .parsed = container->parsed};
   /* json-c folds duplicate keys into one, and its members would then not match the text. */
   if (cursor.parsed == NULL && container->end - container->at <= HOP_JSON_LARGE &&
       !source->has_duplicates)
-    cursor.parsed = cursor.owned = hop_json_parse(source, container->at, container->end);
+    cursor.parsed = cursor.owned = parse_container(source, container);
   if (cursor.parsed == NULL)
     cursor.owned = json_object_new_array();
   else if (*container->at == '{')
@@ -61,26 +97,6 @@ static json_object *parse_and_keep(HopJsonCursor *cursor, const char *at, const 
   size_t place = *cursor->container->at == '{' ? json_object_array_length(cursor->owned) : 0;
   json_object_array_put_idx(cursor->owned, place, parsed);
   return parsed;
-}
-
-/* For a member of a container that json-c has not seen. */
-static void parse_member(HopJsonCursor *cursor, HopJson *member) {
-  HopSource *source = cursor->source;
-  const char *at = member->at;
-  member->end = g_hash_table_lookup(source->large_ends, at);
-  if (member->end != NULL)
-    return;
-  /* An array's member is dropped at the next step, so it may as well be parsed now. */
-  bool is_wanted = *at == '"' || (*at == '{' && member->key == NULL && !source->has_duplicates);
-  if (!is_wanted) {
-    member->end = hop_json_skip_value(at);
-    return;
-  }
-  member->parsed = parse_and_keep(cursor, at, cursor->container->end);
-  /* json-c reads on through any space after the value. */
-  member->end = at + json_tokener_get_parse_end(source->tokener);
-  while (g_ascii_isspace(member->end[-1]))
-    member->end--;
 }
 
 bool hop_json_next(HopJsonCursor *cursor, HopJson *member) {
@@ -105,10 +121,12 @@ bool hop_json_next(HopJsonCursor *cursor, HopJson *member) {
   }
 
   member->at = at;
-  if (cursor->parsed != NULL)
+  if (cursor->parsed == NULL)
+    member->end = g_hash_table_lookup(cursor->source->large_ends, at);
+  if (member->end == NULL)
     member->end = hop_json_skip_value(at);
-  else
-    parse_member(cursor, member);
+  if (cursor->parsed == NULL && *at == '"')
+    member->parsed = parse_and_keep(cursor, at, member->end);
   cursor->at = member->end;
   return true;
 }

@@ -9,7 +9,7 @@
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_object, json_object_put)
 
-/* Parses the string or container at `at`, which ends no later than `end`. */
+/* Parses the string or container from `at` to `end`. */
 json_object *hop_json_parse(HopSource *source, const char *at, const char *end);
 
 static inline const char *hop_json_skip_space(const char *at) {

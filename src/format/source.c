@@ -30,6 +30,7 @@ HopSource *hop_source_new(GBytes *bytes) {
   source->large_ends = g_hash_table_new(NULL, NULL);
   source->tokener = json_tokener_new();
   json_tokener_set_flags(source->tokener, JSON_TOKENER_STRICT | JSON_TOKENER_ALLOW_TRAILING_CHARS);
+  source->c_locale = newlocale(LC_ALL_MASK, "C", NULL);
   source->diagnostics = hop_diagnostics_new();
   source->milestones = g_array_new(FALSE, FALSE, sizeof(Place));
   g_array_append_vals(source->milestones, &(Place){1, 1}, 1);
@@ -42,6 +43,9 @@ void hop_source_free(HopSource *source) {
   g_hash_table_unref(source->stand_ins);
   g_hash_table_unref(source->large_ends);
   json_tokener_free(source->tokener);
+  freelocale(source->c_locale);
+  for (guint place = 0; place < HOP_RECENT_PARSES; place++)
+    json_object_put(source->recent[place].parsed);
   g_array_unref(source->diagnostics);
   g_array_unref(source->milestones);
   g_free(source);

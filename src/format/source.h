@@ -5,6 +5,7 @@
 #include "format/diagnostic.h"
 
 #include <json.h>
+#include <locale.h>
 
 /* One value, and the way to it from the top. */
 typedef struct HopJson HopJson;
@@ -13,8 +14,10 @@ struct HopJson {
   const char *key; /* NULL in an array, where `index` counts. */
   guint index;
   const char *key_at, *at, *end; /* In the source's text. */
-  json_object *parsed;           /* NULL until json-c has seen it. */
+  json_object *parsed; /* NULL until json-c has seen it. Its numbers may be another value's. */
 };
+
+#define HOP_RECENT_PARSES 8
 
 typedef struct {
   GBytes *original;
@@ -26,6 +29,9 @@ typedef struct {
   GHashTable *large_ends; /* From the start to the end of each value too large to parse whole. */
   bool is_too_large, has_duplicates;
   json_tokener *tokener;
+  locale_t c_locale;
+  HopJson recent[HOP_RECENT_PARSES]; /* A ring of the containers last parsed. */
+  guint parse_count;
   int depth_in_level; /* What to add to a value's depth in this text to get that in a level. */
   guint items_walked; /* In a Tiled file, whose lists may nest without end. */
 

@@ -52,6 +52,22 @@ static void test_example(void) {
   assert_formats_as(untidy_example, example);
 }
 
+/* Objects that differ only in their numbers share one parse. Digits in a text are not numbers. */
+static void test_similar_objects(void) {
+  static const char *const notes[] = {"1",    "2",   "-2",  "\\\"1", "\\\"2",
+                                      "\\\\", "\\n", "\\t", "",      "3"};
+  g_autoptr(GString) text = g_string_new(example);
+  g_autoptr(GString) objects = g_string_new("\"objects\": [\n");
+  for (guint index = 0; index < 10 * G_N_ELEMENTS(notes); index++) {
+    g_string_append_printf(
+        objects,
+        "    {\"type\": \"hole\", \"x\": %d, \"y\": %u.5, \"note\": \"%s\", \"x-%u\": 1},\n",
+        30 - (int)index, index, notes[index / 3 % G_N_ELEMENTS(notes)], index % 2);
+  }
+  g_string_replace(text, "\"objects\": [\n", objects->str, 1);
+  assert_formats_as(text->str, text->str);
+}
+
 static HopLevel *level_with(const char *members) {
   g_autofree char *text =
       g_strdup_printf("{\"format\": \"hopwright-level\", \"version\": 1, \"title\": \"\", "
@@ -262,6 +278,7 @@ static void test_pasting(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/round-trip/example", test_example);
+  g_test_add_func("/round-trip/similar-objects", test_similar_objects);
   g_test_add_func("/round-trip/rounding", test_rounding);
   g_test_add_func("/round-trip/unknown-values", test_unknown_values_keep_their_text);
   g_test_add_func("/round-trip/levels", test_levels);
