@@ -1,18 +1,16 @@
 #include "format/course.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 static bool share_a_type(HopKind kind, HopKind other) {
-  const char *a = hop_kinds[kind].type, *b = hop_kinds[other].type;
-  return a[0] == b[0] && strcmp(a, b) == 0;
+  return g_str_equal(hop_kinds[kind].type, hop_kinds[other].type);
 }
 
 /* The first kind of the object's type, or HOP_NO_KIND. Kinds of one type are neighbours. */
 static HopKind read_type(HopRecord *record) {
   const char *types[HOP_KIND_COUNT];
   for (HopKind kind = 0; kind < HOP_KIND_COUNT; kind++)
-    types[kind] = kind > 0 && share_a_type(kind, kind - 1) ? NULL : hop_kinds[kind].type;
+    types[kind] = hop_kinds[kind].type;
   return hop_value_choice(record->source, hop_record_require(record, "type"), types,
                           HOP_KIND_COUNT);
 }

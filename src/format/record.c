@@ -6,12 +6,20 @@
 #include <string.h>
 
 #define NOT_TAKEN (-1)
-#define USUAL_MEMBERS 8
+#define USUAL_MEMBERS 12
 /* A slip from a shorter key is too often another word. */
 #define SHORTEST_GUARDED_KEY 5
 
-static const HopJson *member_at(const HopRecord *record, guint place) {
-  return &g_array_index(record->members, HopJson, place);
+/* Not a GArray, which would cost as much as all else that is done with a small object. */
+static void gather_members(HopRecord *record) {
+  guint room = USUAL_MEMBERS;
+  record->members = g_new(HopJson, room);
+  for (record->count = 0; hop_json_next(&record->cursor, &record->members[record->count]);) {
+    if (++record->count == room) {
+      room *= 2;
+      record->members = g_renew(HopJson, record->members, room);
+    }
+  }
 }
 
 bool hop_record_begin(HopRecord *record, HopSource *source, const HopJson *value) {
@@ -19,18 +27,16 @@ bool hop_record_begin(HopRecord *record, HopSource *source, const HopJson *value
     return false;
   record->source = source;
   record->cursor = hop_json_open(source, value);
-  record->members = g_array_sized_new(FALSE, FALSE, sizeof(HopJson), USUAL_MEMBERS);
-  for (HopJson member; hop_json_next(&record->cursor, &member);)
-    g_array_append_val(record->members, member);
-  record->untaken = record->members->len;
+  gather_members(record);
+  record->untaken = record->count;
   record->known_count = 0;
   record->inner = (HopInnerKeys){0};
   return true;
 }
 
 const HopJson *hop_record_peek(const HopRecord *record, const char *key) {
-  for (guint place = 0; place < record->members->len; place++) {
-    const HopJson *member = member_at(record, place);
+  for (guint place = 0; place < record->count; place++) {
+    const HopJson *member = &record->members[place];
     if (member->key[0] == key[0] && strcmp(member->key, key) == 0)
       return member;
   }
@@ -62,8 +68,8 @@ const HopJson *hop_record_require(HopRecord *record, const char *key) {
   const HopJson *member = hop_record_take(record, key);
   if (member != NULL)
     return member;
-  for (guint place = 0; place < record->members->len; place++) {
-    if (is_misspelling(member_at(record, place)->key, key))
+  for (guint place = 0; place < record->count; place++) {
+    if (is_misspelling(record->members[place].key, key))
       return NULL; /* One mistake gets one error. */
   }
   hop_source_error(record->source, "missing-key", record->cursor.container, _("“%s” is missing"),
@@ -159,8 +165,8 @@ static bool is_taken(const HopRecord *record, const HopJson *member) {
 
 HopUnknown *hop_record_end(HopRecord *record) {
   GString *kept = record->untaken > 0 ? g_string_new(NULL) : NULL;
-  for (guint place = 0; kept != NULL && place < record->members->len; place++) {
-    const HopJson *member = member_at(record, place);
+  for (guint place = 0; kept != NULL && place < record->count; place++) {
+    const HopJson *member = &record->members[place];
     if (is_taken(record, member))
       continue;
     judge_key(record, member);
@@ -171,6 +177,6 @@ HopUnknown *hop_record_end(HopRecord *record) {
 }
 
 void hop_record_abandon(HopRecord *record) {
-  g_array_unref(record->members);
+  g_free(record->members);
   hop_json_cursor_clear(&record->cursor);
 }

@@ -16,8 +16,8 @@ typedef struct {
 typedef struct {
   HopSource *source;
   HopJsonCursor cursor;
-  GArray *members; /* Of HopJson. */
-  guint untaken;
+  HopJson *members;
+  guint count, untaken;
   /* What the reader has asked for, and which member that was, or -1. */
   const char *known[HOP_RECORD_KEYS];
   gint taken[HOP_RECORD_KEYS];

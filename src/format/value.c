@@ -110,7 +110,8 @@ static void report_choice(HopSource *source, const HopJson *value, const char *c
   const char *text = hop_json_string(value);
   g_autoptr(GString) list = g_string_new(NULL);
   for (guint choice = 0; choice < count; choice++) {
-    if (choices[choice] == NULL)
+    if (choices[choice] == NULL ||
+        (choice > 0 && g_strcmp0(choices[choice], choices[choice - 1]) == 0))
       continue;
     if (hop_is_within_a_slip(text, choices[choice], true)) {
       hop_source_error(source, "unknown-value", value, _("“%s” cannot be “%s”; did you mean “%s”?"),

@@ -12,7 +12,8 @@ const char *hop_value_string(HopSource *source, const HopJson *value);
 /* Sets the field in `owner`, if the value is right for it. */
 bool hop_value_field(HopSource *source, const HopJson *value, const HopField *field, void *owner);
 
-/* The index in `choices` of the string, in any letter case, or -1. NULL choices are passed over. */
+/* The index in `choices` of the string, in any letter case, or -1. A choice that is NULL, or the
+ * same as the one before, is passed over. */
 int hop_value_choice(HopSource *source, const HopJson *value, const char *const *choices,
                      guint count);
 
