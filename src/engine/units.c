@@ -1,27 +1,21 @@
 #include "engine/units.h"
 
-#include <string.h>
-
 /* Without printf, because saving a large level is mostly this. */
 HopMilliText hop_milli_text(HopMilli value) {
   HopMilliText result;
-  char *end = result.text + sizeof result.text;
-  char *at = end;
-  guint64 rest = value < 0 ? -(guint64)value : (guint64)value;
+  guint64 size = value < 0 ? -(guint64)value : (guint64)value, whole = size / 1000;
+  int end = (value < 0) + 1;
+  for (guint64 rest = whole; rest >= 10; rest /= 10)
+    end++;
+  result.text[0] = '-';
+  for (int at = end - 1; at >= (value < 0); at--, whole /= 10)
+    result.text[at] = (char)('0' + whole % 10);
 
-  *--at = '\0';
-  for (int place = 0; place < 3; place++, rest /= 10) {
-    if (rest % 10 != 0 || *at != '\0')
-      *--at = (char)('0' + rest % 10);
-  }
-  if (*at != '\0')
-    *--at = '.';
-  do {
-    *--at = (char)('0' + rest % 10);
-    rest /= 10;
-  } while (rest != 0);
-  if (value < 0)
-    *--at = '-';
-  memmove(result.text, at, end - at);
+  guint fraction = size % 1000;
+  if (fraction != 0)
+    result.text[end++] = '.';
+  for (; fraction != 0; fraction = fraction % 100 * 10)
+    result.text[end++] = (char)('0' + fraction / 100);
+  result.text[end] = '\0';
   return result;
 }

@@ -16,10 +16,20 @@ HopWriter hop_writer_open(GString *out, char bracket, int indent) {
   return (HopWriter){out, indent, bracket == '{' ? '}' : ']'};
 }
 
+/* As g_string_append(), which before GLib 2.76 is most of the cost of saving a large level. */
+static inline GString *append(GString *out, const char *text) {
+  gsize length = strlen(text);
+  if (out->len + length >= out->allocated_len)
+    return g_string_append(out, text);
+  memcpy(out->str + out->len, text, length + 1);
+  out->len += length;
+  return out;
+}
+
 static void begin_line(GString *out, int indent) {
-  g_string_append_c(out, '\n');
-  for (int column = 0; column < 2 * indent; column++)
-    g_string_append_c(out, ' ');
+  append(out, "\n");
+  for (int step = 0; step < indent; step++)
+    append(out, "  ");
 }
 
 void hop_writer_close(HopWriter *writer) {
@@ -29,31 +39,32 @@ void hop_writer_close(HopWriter *writer) {
 }
 
 GString *hop_writer_item(HopWriter *writer) {
-  if (writer->has_members)
-    g_string_append_c(writer->out, ',');
   if (writer->indent != HOP_ON_ONE_LINE)
-    begin_line(writer->out, writer->indent + 1);
+    begin_line(append(writer->out, writer->has_members ? "," : ""), writer->indent + 1);
   else if (writer->has_members)
-    g_string_append_c(writer->out, ' ');
+    append(writer->out, ", ");
   writer->has_members = true;
   return writer->out;
 }
 
-/* For a word of ours, which needs no escapes. */
-static GString *append_word(GString *out, const char *word) {
-  g_string_append_c(out, '"');
-  g_string_append(out, word);
-  return g_string_append_c(out, '"');
+GString *hop_writer_key(HopWriter *writer, const char *key) {
+  return append(append(append(hop_writer_item(writer), "\""), key), "\": ");
 }
 
-GString *hop_writer_key(HopWriter *writer, const char *key) {
-  GString *out = append_word(hop_writer_item(writer), key);
-  g_string_append_c(out, ':');
-  return g_string_append_c(out, ' ');
+static GString *begin_member(HopWriter *writer, const char *key) {
+  return key != NULL ? hop_writer_key(writer, key) : hop_writer_item(writer);
 }
 
 void hop_writer_word(HopWriter *writer, const char *key, const char *word) {
-  append_word(key != NULL ? hop_writer_key(writer, key) : hop_writer_item(writer), word);
+  append(append(append(begin_member(writer, key), "\""), word), "\"");
+}
+
+void hop_writer_milli(HopWriter *writer, const char *key, HopMilli number) {
+  append(begin_member(writer, key), hop_milli_text(number).text);
+}
+
+void hop_writer_integer(HopWriter *writer, const char *key, gint64 number) {
+  hop_writer_milli(writer, key, number * 1000);
 }
 
 void hop_writer_string(HopWriter *writer, const char *key, const char *text) {
@@ -70,17 +81,12 @@ void hop_writer_strings(HopWriter *writer, const char *key, GStrv texts) {
   hop_writer_close(&list);
 }
 
-void hop_writer_integer(HopWriter *writer, const char *key, gint64 number) {
-  g_string_append(key != NULL ? hop_writer_key(writer, key) : hop_writer_item(writer),
-                  hop_milli_text(number * 1000).text);
-}
-
 void hop_writer_field(HopWriter *writer, const HopField *field, const void *owner) {
   gint64 value = hop_field_get(field, owner);
   if (field->unit == HOP_UNIT_CHOICE)
     hop_writer_word(writer, field->key, field->choices[value].key);
   else
-    g_string_append(hop_writer_key(writer, field->key), hop_field_text(field, value).text);
+    append(hop_writer_key(writer, field->key), hop_field_text(field, value).text);
 }
 
 static bool is_among(const char *quoted_key, const char *const *keys) {

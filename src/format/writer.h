@@ -21,6 +21,7 @@ GString *hop_writer_key(HopWriter *writer, const char *key);
 
 /* These write a member of an object, or of an array if `key` is NULL. A word is one of ours. */
 void hop_writer_word(HopWriter *writer, const char *key, const char *word);
+void hop_writer_milli(HopWriter *writer, const char *key, HopMilli number);
 void hop_writer_integer(HopWriter *writer, const char *key, gint64 number);
 
 /* These write whole members, or nothing for NULL. */

@@ -85,20 +85,16 @@ static void close_properties(Properties *properties) {
     hop_writer_close(&properties->list);
 }
 
-static void write_length(HopWriter *writer, const char *key, HopMilli length) {
-  g_string_append(hop_writer_key(writer, key), hop_milli_text(length).text);
-}
-
 static HopWriter open_rectangle(Map *map, HopWriter *list, const char *class, bool is_labelled,
                                 HopBox box) {
   HopWriter writer = hop_writer_open(hop_writer_item(list), '{', HOP_ON_ONE_LINE);
   hop_writer_integer(&writer, "id", map->next_id++);
   hop_writer_word(&writer, "name", is_labelled ? class : "");
   hop_writer_word(&writer, "type", class);
-  write_length(&writer, "x", box.x);
-  write_length(&writer, "y", map->size.y - hop_box_top(box));
-  write_length(&writer, "width", box.width);
-  write_length(&writer, "height", box.height);
+  hop_writer_milli(&writer, "x", box.x);
+  hop_writer_milli(&writer, "y", map->size.y - hop_box_top(box));
+  hop_writer_milli(&writer, "width", box.width);
+  hop_writer_milli(&writer, "height", box.height);
   g_string_append(writer.out, ", \"rotation\": 0, \"visible\": true");
   return writer;
 }
