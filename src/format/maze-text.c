@@ -6,6 +6,7 @@
 
 #define RISING 0x2571
 #define FALLING 0x2572
+#define NO_BREAK_SPACE 0xa0
 #define GLYPH_BYTES 3
 
 int hop_wall_of_character(gunichar character) {
@@ -45,14 +46,24 @@ typedef struct {
 
 #define refuse(error, ...) g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, __VA_ARGS__)
 
+/* The carriage returns before a line feed are part of one line end. */
+static bool ends_line(gunichar character, const Lines *lines) {
+  return character == '\n' || (character == '\r' && (lines->at == lines->end ||
+                                                     (*lines->at != '\n' && *lines->at != '\r')));
+}
+
 static bool read_line(Lines *lines, GError **error) {
   lines->number++;
   for (lines->length = 0; lines->at < lines->end;) {
-    gunichar character = g_utf8_get_char(lines->at);
+    gunichar character = g_utf8_get_char_validated(lines->at, lines->end - lines->at);
+    if (!g_unichar_validate(character)) {
+      refuse(error, _("the text is not in UTF-8"));
+      return false;
+    }
     lines->at = g_utf8_next_char(lines->at);
-    if (character == '\n')
+    if (ends_line(character, lines))
       break;
-    int wall = hop_wall_of_character(character);
+    int wall = hop_wall_of_character(character == NO_BREAK_SPACE ? ' ' : character);
     if (wall < 0 && (character == '\r' || g_unichar_iszerowidth(character)))
       continue;
     if (wall < 0) {
@@ -102,16 +113,9 @@ static HopWalls *read_lines(Lines *lines, GError **error) {
   return NULL;
 }
 
-static HopWalls *read_text(Lines *lines, gssize length, GError **error) {
-  if (g_utf8_validate(lines->at, length, &lines->end))
-    return read_lines(lines, error);
-  refuse(error, _("the text is not in UTF-8"));
-  return NULL;
-}
-
 HopWalls *hop_walls_from_text(const char *text, gssize length, GError **error) {
-  Lines lines = {text};
-  HopWalls *walls = read_text(&lines, length, error);
+  Lines lines = {text, text + (length < 0 ? strlen(text) : (gsize)length)};
+  HopWalls *walls = read_lines(&lines, error);
   if (walls == NULL)
     g_prefix_error(error, _("Line %d: "), MAX(lines.number, 1));
   return walls;
@@ -120,9 +124,9 @@ HopWalls *hop_walls_from_text(const char *text, gssize length, GError **error) {
 HopWalls *hop_walls_read_text(GBytes *bytes, GArray **diagnostics) {
   gsize length;
   const char *text = g_bytes_get_data(bytes, &length);
-  Lines lines = {length > 0 ? text : ""};
+  Lines lines = {text, length > 0 ? text + length : text};
   g_autoptr(GError) error = NULL;
-  HopWalls *walls = read_text(&lines, (gssize)length, &error);
+  HopWalls *walls = read_lines(&lines, &error);
   *diagnostics = hop_diagnostics_new();
   if (error != NULL) {
     HopDiagnostic fault = {HOP_SEVERITY_ERROR,   "not-maze-text",  g_strdup(error->message),

@@ -3,9 +3,9 @@
 
 #include "format/diagnostic.h"
 
-/* `length` may be -1. It also takes / and \, and passes over zero-width characters and empty lines
- * at either end. A short last line is filled with open cells. Fails with G_IO_ERROR_INVALID_DATA,
- * and a message that names the line. */
+/* `length` may be -1. It also takes /, \ and no-break spaces, and passes over zero-width characters
+ * and empty lines at either end. A short last line is filled with open cells. Fails with
+ * G_IO_ERROR_INVALID_DATA, and a message that names the line. */
 HopWalls *hop_walls_from_text(const char *text, gssize length, GError **error);
 /* The same for a file. `diagnostics` gets a new array of HopDiagnostic. */
 HopWalls *hop_walls_read_text(GBytes *bytes, GArray **diagnostics);

@@ -16,6 +16,17 @@ static void test_any_program(void) {
   assert_reads("╱╲ \n\\/╲\n", "╱╲ \n╲╱╲\n");
   assert_reads("\ufeff\r\n/\u200b\\\u200b/\r\n\\\r\n\r\n", "╱╲╱\n╲  \n");
   assert_reads(" ", " \n");
+  assert_reads("/\u00a0\n\u00a0\\", "╱ \n ╲\n");
+}
+
+static void test_any_line_end(void) {
+  for (const char *const *end = (const char *[]){"\n", "\r\n", "\r", "\r\r\n", NULL}; *end != NULL;
+       end++) {
+    g_autofree char *good = g_strjoin(*end, "", "//", "\\/", "", NULL);
+    g_autofree char *bad = g_strjoin(*end, "//", "//", "/x", NULL);
+    assert_reads(good, "╱╱\n╲╱\n");
+    assert_refuses(bad, "Line 3: *");
+  }
 }
 
 static void test_faults(void) {
@@ -25,6 +36,7 @@ static void test_faults(void) {
   assert_refuses("//\n\n//", "Line 2: *");
   assert_refuses("//\n///", "Line 2: *");
   assert_refuses("/\xff", "*UTF-8");
+  assert_refuses("//\n/\xe2\x95", "Line 2: *UTF-8");
 }
 
 static void test_limits(void) {
@@ -42,6 +54,7 @@ static void test_limits(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/maze-text/any-program", test_any_program);
+  g_test_add_func("/maze-text/any-line-end", test_any_line_end);
   g_test_add_func("/maze-text/faults", test_faults);
   g_test_add_func("/maze-text/limits", test_limits);
   return g_test_run();
