@@ -16,6 +16,12 @@ HopObject hop_maze_coin(HopSite site) {
   return hop_object_make(&hop_maze, HOP_KIND_COIN, middle.x - size.x / 2, middle.y - size.y / 2);
 }
 
+HopCell hop_maze_cell_of(const HopWalls *walls, const HopObject *object) {
+  HopSide side;
+  return object->kind == HOP_KIND_PIN ? hop_pin_cell(object)
+                                      : hop_site_name(walls, hop_coin_site(object), &side);
+}
+
 bool hop_maze_holds(const HopWalls *walls, const HopObject *object) {
   return object->kind == HOP_KIND_PIN ? hop_walls_contain(walls, hop_pin_cell(object))
                                       : hop_walls_have_site(walls, hop_coin_site(object));
@@ -30,7 +36,8 @@ HopPassage hop_board_passage(const HopWalls *board, HopSite from, HopWay way) {
   return hop_walls_tile(board, cell) & HOP_TILE_PIN ? HOP_PASSAGE_SHUT : HOP_PASSAGE_FLIP;
 }
 
-HopSide hop_step_corner(HopSite from, HopWay way) {
+/* The side for HOP_TILE_THREAD of the corner that a step crosses. */
+static HopSide step_corner(HopSite from, HopWay way) {
   static const HopSide from_left_or_right[] = {HOP_SIDE_LEFT, HOP_SIDE_BOTTOM, HOP_SIDE_RIGHT,
                                                HOP_SIDE_TOP};
   return from_left_or_right[from.across % 2 == 0 ? way : hop_way_back(way)];
@@ -114,7 +121,7 @@ static HopEvents apply(const HopWorld *world, HopState *state, HopInput input) {
 
   HopEvents events = HOP_EVENT_STEP;
   HopCell cell = hop_step_cell(from, way);
-  HopTile tile = hop_walls_tile(state->board, cell) | HOP_TILE_THREAD(hop_step_corner(from, way));
+  HopTile tile = hop_walls_tile(state->board, cell) | HOP_TILE_THREAD(step_corner(from, way));
   if (passage == HOP_PASSAGE_FLIP) {
     tile ^= HOP_TILE_WALL | HOP_TILE_TURNED;
     state->flips++;

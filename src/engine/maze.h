@@ -18,8 +18,6 @@ typedef enum { HOP_PASSAGE_FREE, HOP_PASSAGE_FLIP, HOP_PASSAGE_SHUT } HopPassage
 
 /* What a step takes, however many flips are left. */
 HopPassage hop_board_passage(const HopWalls *board, HopSite from, HopWay way);
-/* The side for HOP_TILE_THREAD of the corner that a step crosses. */
-HopSide hop_step_corner(HopSite from, HopWay way);
 
 /* A level of these walls, from the top-left corner to the bottom-right one. */
 HopLevel *hop_maze_new(const HopWalls *walls);
@@ -34,6 +32,9 @@ static inline HopCell hop_pin_cell(const HopObject *pin) {
 static inline HopSite hop_coin_site(const HopObject *coin) {
   return hop_site_at(hop_box_middle(coin->box));
 }
+
+/* A pin's cell, or the one that names a coin's site, as in the level's file. */
+HopCell hop_maze_cell_of(const HopWalls *walls, const HopObject *object);
 
 /* Whether a pin or a coin is on the grid. One that is not has no effect. */
 bool hop_maze_holds(const HopWalls *walls, const HopObject *object);

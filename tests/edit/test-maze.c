@@ -159,11 +159,19 @@ static void test_par_and_fix(void) {
   g_assert_cmpint(judgement->par, ==, desk.level->rules.flips);
 }
 
+static void test_a_coin_on_the_border_is_in_the_grid(void) {
+  g_auto(Desk) desk = desk_of_walls("╱╱╱\n╱╱╱");
+  HopObject coin = hop_maze_coin(hop_site_of((HopCell){2, 1}, HOP_SIDE_RIGHT));
+  g_autofree char *place = hop_craft_of(desk.level)->locate(desk.level, &coin);
+  g_assert_cmpstr(place, ==, "column 2, row 1");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/maze/paint", test_painting);
   g_test_add_func("/maze/weave", test_the_weave_follows_the_pointers_x);
   g_test_add_func("/maze/objects", test_pins_and_coins_go_on_and_off);
+  g_test_add_func("/maze/border-coin", test_a_coin_on_the_border_is_in_the_grid);
   g_test_add_func("/maze/ends", test_start_finish_and_size);
   g_test_add_func("/maze/blocks", test_blocks);
   g_test_add_func("/maze/text", test_pasted_lines_become_a_blank_maze);

@@ -33,9 +33,7 @@ HopBlock hop_block_selected(HopDocument *document) {
 static bool holds(HopBlock block, const HopWalls *walls, const HopObject *object) {
   if (!hop_maze_holds(walls, object))
     return false;
-  HopSide side;
-  HopCell cell = object->kind == HOP_KIND_PIN ? hop_pin_cell(object)
-                                              : hop_site_name(walls, hop_coin_site(object), &side);
+  HopCell cell = hop_maze_cell_of(walls, object);
   return cell.column >= block.column && cell.column < block.column + block.columns &&
          cell.row >= block.row && cell.row < block.row + block.rows;
 }

@@ -23,9 +23,7 @@ static HopBox home(const HopLevel *level) {
 }
 
 static char *locate(const HopLevel *level, const HopObject *object) {
-  HopSide side;
-  HopCell cell = object->kind == HOP_KIND_PIN ? hop_pin_cell(object)
-                                              : hop_site_name(NULL, hop_coin_site(object), &side);
+  HopCell cell = hop_maze_cell_of(level->walls, object);
   return g_strdup_printf(_("column %d, row %d"), cell.column, cell.row);
 }
 
