@@ -3,6 +3,7 @@
 #include "edit/finish.h"
 #include "edit/riders.h"
 #include "engine/check.h"
+#include "format/bounds.h"
 
 #include <glib/gi18n.h>
 
@@ -256,10 +257,26 @@ void hop_document_cancel(HopDocument *self) {
   announce(self);
 }
 
+static bool is_overfull(GStrv codes) {
+  return codes != NULL && g_strv_length(codes) > HOP_MAX_ALLOWED_CODES;
+}
+
+static bool allows_too_much(const HopDelta *delta, const HopLevel *level) {
+  for (guint place = 0; place < delta->replaced->len; place++) {
+    guint index = g_array_index(delta->replaced, HopIndexed, place).index;
+    const HopNotes *notes = hop_level_object(level, index)->notes;
+    if (notes != NULL && is_overfull(notes->allow))
+      return true;
+  }
+  return is_overfull(level->allow);
+}
+
 static char *reason_to_refuse(const HopDelta *delta, const HopLevel *level) {
   guint count = level->objects->len;
   if (count > HOP_MAX_OBJECTS)
     return g_strdup_printf(_("a level holds at most %d objects"), HOP_MAX_OBJECTS);
+  if (allows_too_much(delta, level))
+    return g_strdup_printf(_("“allow” may list at most %d codes"), HOP_MAX_ALLOWED_CODES);
   g_autoptr(GArray) errors = hop_findings_new();
   if (delta->settings != NULL && !hop_rules_equal(&delta->settings->rules, &level->rules))
     hop_check_speeds(level, errors);

@@ -261,6 +261,19 @@ static void test_an_invalid_edit_is_refused(void) {
   g_assert_false(hop_document_is_modified(desk.document));
 }
 
+static void test_allow_stays_within_its_limit(void) {
+  for (gint object = HOP_NO_OBJECT; object <= 0; object++) {
+    g_auto(Desk) desk = desk_new(&hop_flap);
+    desk_add(&desk, HOP_KIND_HOLE, 300, 100);
+    for (int code = 0; code <= HOP_MAX_ALLOWED_CODES; code++)
+      hop_edit_allow(desk.document, &(HopFinding){.code = "past-finish", .object = object});
+    g_assert_cmpuint(hop_document_step_count(desk.document), ==, 1 + HOP_MAX_ALLOWED_CODES);
+    g_autoptr(GBytes) bytes = hop_level_write(desk.level);
+    g_autoptr(HopFile) file = hop_file_read(bytes);
+    g_assert_nonnull(file->level);
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_data_func("/history/random/flap", &hop_flap, test_random_commands);
@@ -271,5 +284,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/history/no-change", test_an_edit_that_changes_nothing_is_no_step);
   g_test_add_func("/history/delete", test_undo_brings_back_order_and_selection);
   g_test_add_func("/history/refused", test_an_invalid_edit_is_refused);
+  g_test_add_func("/history/allow-limit", test_allow_stays_within_its_limit);
   return g_test_run();
 }
