@@ -10,7 +10,7 @@ static bool shows_colour(FILE *stream) {
          g_log_writer_supports_color(fileno(stream));
 }
 
-void cli_append(GString *out, FILE *stream, CliStyle style, const char *text) {
+static void append_styled(GString *out, FILE *stream, CliStyle style, const char *text) {
   static const char *const codes[] = {
       [CLI_BOLD] = "1", [CLI_GOOD] = "1;32", [CLI_DOUBTFUL] = "1;33", [CLI_BAD] = "1;31"};
   g_autofree char *safe = hop_terminal_text(text);
@@ -22,21 +22,21 @@ void cli_append(GString *out, FILE *stream, CliStyle style, const char *text) {
 
 void cli_append_result(GString *out, FILE *stream, const char *name, CliStyle style,
                        const char *text) {
-  cli_append(out, stream, CLI_BOLD, name);
+  append_styled(out, stream, CLI_BOLD, name);
   g_string_append(out, ": ");
-  cli_append(out, stream, style, text);
+  append_styled(out, stream, style, text);
   g_string_append_c(out, '\n');
 }
 
 void cli_append_diagnostic(GString *out, FILE *stream, const char *path,
                            const HopDiagnostic *diagnostic) {
   g_autofree char *place = g_strdup_printf("%s:%u:%u", path, diagnostic->line, diagnostic->column);
-  cli_append(out, stream, CLI_BOLD, place);
+  append_styled(out, stream, CLI_BOLD, place);
   g_string_append(out, ": ");
-  cli_append(out, stream, diagnostic->severity == HOP_SEVERITY_ERROR ? CLI_BAD : CLI_DOUBTFUL,
-             hop_severity_key(diagnostic->severity));
+  append_styled(out, stream, diagnostic->severity == HOP_SEVERITY_ERROR ? CLI_BAD : CLI_DOUBTFUL,
+                hop_severity_key(diagnostic->severity));
   g_string_append(out, ": ");
-  cli_append(out, stream, CLI_PLAIN, diagnostic->message);
+  append_styled(out, stream, CLI_PLAIN, diagnostic->message);
   g_string_append_printf(out, " [%s]\n", diagnostic->code);
 }
 

@@ -6,9 +6,7 @@
 
 typedef enum { CLI_PLAIN, CLI_BOLD, CLI_GOOD, CLI_DOUBTFUL, CLI_BAD } CliStyle;
 
-/* Appends `text` as it is to be shown on `stream`: in colour if that is a terminal. */
-void cli_append(GString *out, FILE *stream, CliStyle style, const char *text);
-/* Appends the line "NAME: TEXT". */
+/* Appends the line "NAME: TEXT", as it is to be shown on `stream`: in colour on a terminal. */
 void cli_append_result(GString *out, FILE *stream, const char *name, CliStyle style,
                        const char *text);
 /* Appends the line "PATH:LINE:COLUMN: error: MESSAGE [CODE]". */

@@ -114,8 +114,8 @@ static GArray *without_kinds(GArray *indices, const HopLevel *level, guint kinds
 }
 
 static void set_selection(HopDocument *self, GArray *indices, HopBox block) {
-  if (self->hidden | self->locked)
-    indices = without_kinds(indices, self->level, self->hidden | self->locked);
+  if (hop_document_barred(self) != 0)
+    indices = without_kinds(indices, self->level, hop_document_barred(self));
   self->selection_touched |= indices != self->selection || self->block.width != block.width;
   self->block = block;
   g_array_unref(self->selection);
@@ -143,6 +143,10 @@ guint hop_document_hidden(HopDocument *self) {
 
 guint hop_document_locked(HopDocument *self) {
   return self->locked;
+}
+
+guint hop_document_barred(HopDocument *self) {
+  return self->hidden | self->locked;
 }
 
 void hop_document_set_masks(HopDocument *self, guint hidden, guint locked) {

@@ -33,6 +33,8 @@ GArray *hop_indices_new(void);
 /* These hold the HOP_BIT of each HopKind. */
 guint hop_document_hidden(HopDocument *self);
 guint hop_document_locked(HopDocument *self);
+/* Hidden or locked: what cannot be selected. */
+guint hop_document_barred(HopDocument *self);
 void hop_document_set_masks(HopDocument *self, guint hidden, guint locked);
 
 /* Making one step of the history: begin, edit, and then commit or cancel. A drag calls rewind,

@@ -38,10 +38,6 @@ static bool is_open_to(guint barred, const HopObject *object) {
   return !(barred & HOP_BIT(object->kind));
 }
 
-static guint barred_kinds(HopDocument *document) {
-  return hop_document_hidden(document) | hop_document_locked(document);
-}
-
 /* A quick way past nearly every object of a long level. */
 static bool is_level_with(const HopLevel *level, const HopObject *object, HopBox area) {
   HopAxis forward = level->game->forward;
@@ -51,7 +47,7 @@ static bool is_level_with(const HopLevel *level, const HopObject *object, HopBox
 
 gint hop_pick(HopDocument *document, HopPoint point, HopMilli slack, gint64 tick) {
   const HopLevel *level = hop_document_level(document);
-  guint barred = barred_kinds(document);
+  guint barred = hop_document_barred(document);
   HopBox spot = {point.x, point.y, 0, 0}, around = hop_box_grow(spot, slack);
   gint best = HOP_NO_OBJECT;
   int best_rank = G_MAXINT;
@@ -179,7 +175,7 @@ gint hop_select_neighbour(HopDocument *document, int step, bool extend) {
     if (from == HOP_NO_OBJECT || comes_before(level, from, index, step))
       from = (gint)index;
   }
-  guint barred = barred_kinds(document);
+  guint barred = hop_document_barred(document);
   for (guint index = 0; index < level->objects->len; index++) {
     if (is_open_to(barred, hop_level_object(level, index)) &&
         (from == HOP_NO_OBJECT || comes_before(level, from, index, step)) &&

@@ -34,3 +34,14 @@ static inline HopPlaceField hop_place_last_field(HopKind kind) {
 }
 
 extern const HopCourseFormat *const hop_course_formats[HOP_GAME_COUNT];
+
+/* The parts of write.c that courses and maps share. */
+
+/* An array of HopObject, one to a line. `walls` are those of the objects' level, or NULL. */
+void hop_write_objects(GString *out, int indent, const GArray *objects, const HopGame *game,
+                       const HopWalls *walls);
+/* The unknown keys of an object of this kind. */
+void hop_write_object_unknown(HopWriter *writer, const HopKindInfo *info,
+                              const HopUnknown *unknown);
+/* An array of HopTimedInput, as a member. */
+void hop_write_inputs(HopWriter *writer, const char *key, const GArray *inputs);

@@ -31,12 +31,3 @@ void hop_writer_field(HopWriter *writer, const HopField *field, const void *owne
 /* Leaves out the keys in `superseded`, which may be NULL. */
 void hop_writer_unknown(HopWriter *writer, const HopUnknown *unknown,
                         const char *const *superseded);
-
-/* An array of HopObject, one to a line. `walls` are those of the objects' level, or NULL. */
-void hop_write_objects(GString *out, int indent, const GArray *objects, const HopGame *game,
-                       const HopWalls *walls);
-/* The unknown keys of an object of this kind. */
-void hop_write_object_unknown(HopWriter *writer, const HopKindInfo *info,
-                              const HopUnknown *unknown);
-/* An array of HopTimedInput, as a member. */
-void hop_write_inputs(HopWriter *writer, const char *key, const GArray *inputs);

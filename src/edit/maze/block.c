@@ -137,7 +137,7 @@ void hop_block_replace(HopDocument *document, HopBlock cleared, const HopLevel *
     hop_block_copy_cells(&walls, at, clip->walls, (HopBlock){0, 0, laid.columns, laid.rows});
   hop_maze_put_walls(document, walls);
 
-  guint barred = hop_document_hidden(document) | hop_document_locked(document);
+  guint barred = hop_document_barred(document);
   for (guint index = 0; clip != NULL && index < clip->objects->len; index++) {
     HopObject object = shifted(hop_level_object(clip, index), at.column, at.row);
     if (hop_maze_holds(level->walls, &object) && !(barred & HOP_BIT(object.kind)))

@@ -61,6 +61,9 @@ typedef struct {
 
 /* thing.c: what the files say. */
 
+/* The keys that give an object a shape other than a rectangle. Ends in NULL. */
+extern const char *const hop_tiled_shapes[];
+
 /* A member in thousandths; 0 if it is absent. */
 HopMilli hop_tiled_length(const HopRecord *record, const char *key);
 const char *hop_tiled_string(const HopRecord *record, const char *key);

@@ -30,7 +30,7 @@ static void tileset_free(gpointer data) {
   g_free(data);
 }
 
-static void template_free(gpointer thing) {
+static void thing_free(gpointer thing) {
   if (thing != NULL)
     hop_tiled_thing_free(thing);
 }
@@ -38,7 +38,7 @@ static void template_free(gpointer thing) {
 void hop_tiled_library_init(HopTiledImport *import, const char *path) {
   g_autofree char *absolute = g_canonicalize_filename(path, NULL);
   import->folder = g_path_get_dirname(absolute);
-  import->templates = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, template_free);
+  import->templates = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, thing_free);
   import->tilesets = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, tileset_free);
   import->inner_tilesets = g_ptr_array_new_with_free_func(tileset_free);
   import->tile_ranges = g_array_new(FALSE, FALSE, sizeof(TileRange));
@@ -115,7 +115,7 @@ static gpointer read_tileset(HopTiledImport *import, HopRecord *record, const ch
                                            "left",       "center", "right",
                                            "bottomleft", "bottom", "bottomright"};
   Tileset *tileset = g_new(Tileset, 1);
-  *tileset = (Tileset){import, bottom_left, g_hash_table_new_full(NULL, NULL, NULL, template_free)};
+  *tileset = (Tileset){import, bottom_left, g_hash_table_new_full(NULL, NULL, NULL, thing_free)};
   const char *alignment = hop_tiled_string(record, "objectalignment");
   for (int place = 0; place < (int)G_N_ELEMENTS(alignments); place++) {
     if (g_strcmp0(alignment, alignments[place]) == 0)

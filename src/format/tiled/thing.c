@@ -7,6 +7,8 @@
 /* More than any map of 32 MiB that Tiled writes, and few enough to be refused quickly. */
 #define MAX_ITEMS 700000
 
+const char *const hop_tiled_shapes[] = {"ellipse", "capsule", "polygon", "polyline", "text", NULL};
+
 HopMilli hop_tiled_length(const HopRecord *record, const char *key) {
   const HopField field = {key, NULL, 0, HOP_UNIT_PIXELS, -MAX_LENGTH, MAX_LENGTH};
   HopMilli length = 0;
@@ -80,18 +82,17 @@ static void read_point(HopRecord *record, gpointer data) {
 
 static void read_shape(const HopRecord *record, HopTiledThing *thing) {
   static const char *const numbers[] = {"x", "y", "width", "height", "rotation"};
-  static const char *const shapes[] = {"ellipse", "capsule", "polygon", "polyline", "text"};
   for (HopTiledNumber number = 0; number < HOP_TILED_NUMBER_COUNT; number++) {
     thing->given |= hop_record_peek(record, numbers[number]) != NULL ? HOP_BIT(number) : 0;
     thing->numbers[number] = hop_tiled_length(record, numbers[number]);
   }
-  for (gsize shape = 0; shape < G_N_ELEMENTS(shapes); shape++) {
-    const HopJson *value = hop_record_peek(record, shapes[shape]);
-    if (value == NULL || hop_tiled_is(record, shapes[shape], false))
+  for (const char *const *shape = hop_tiled_shapes; *shape != NULL; shape++) {
+    const HopJson *value = hop_record_peek(record, *shape);
+    if (value == NULL || hop_tiled_is(record, *shape, false))
       continue;
-    thing->shape = shapes[shape];
+    thing->shape = *shape;
     if (hop_json_type(value) == json_type_array)
-      hop_tiled_each(record, shapes[shape], read_point, thing);
+      hop_tiled_each(record, *shape, read_point, thing);
   }
 }
 

@@ -84,11 +84,11 @@ static GString *place_for(Converter *converter, const char *element) {
 
 static void start_element(GMarkupParseContext *context, const char *element, const char **names,
                           const char **values, gpointer data, GError **error) {
-  static const char *const shapes[] = {"ellipse", "capsule", "polygon", "polyline", "text", NULL};
   Converter *converter = data;
   GString *out = converter->depth == 0 ? converter->writers[0].out : place_for(converter, element);
   if (out == NULL) {
-    if (converter->passed_over++ == 0 && converter->depth == 2 && is_among(element, shapes))
+    if (converter->passed_over++ == 0 && converter->depth == 2 &&
+        is_among(element, hop_tiled_shapes))
       write_shape(&converter->writers[1], element, attribute(names, values, "points"));
     return;
   }
