@@ -1,21 +1,22 @@
 #include "format/course.h"
 
-static void require_field(HopLevelReader *reader, HopRecord *record, HopLevelField which) {
+static void require_field(HopLevelReader *reader, HopJsonRecord *record, HopLevelField which) {
   const HopField *field = &hop_level_fields[which];
-  hop_value_field(reader->source, hop_record_require(record, field->key), field, reader->level);
+  hop_value_field(reader->source, hop_json_record_require(record, field->key), field,
+                  reader->level);
 }
 
-static void read_course(HopLevelReader *reader, HopRecord *record) {
+static void read_course(HopLevelReader *reader, HopJsonRecord *record) {
   HopLevel *level = reader->level;
   level->start = level->preset->start;
-  HopRecord start;
-  if (hop_record_begin(&start, reader->source, hop_record_take(record, "start"))) {
+  HopJsonRecord start;
+  if (hop_json_record_begin(&start, reader->source, hop_json_record_take(record, "start"))) {
     require_field(reader, &start, HOP_LEVEL_START_X);
     require_field(reader, &start, HOP_LEVEL_START_Y);
-    level->unknown_in_start = hop_record_end(&start);
+    level->unknown_in_start = hop_json_record_end(&start);
   }
   require_field(reader, record, HOP_LEVEL_FINISH);
-  hop_read_objects(reader, hop_record_require(record, "objects"));
+  hop_read_objects(reader, hop_json_record_require(record, "objects"));
 }
 
 static void write_course(HopWriter *writer, const HopLevel *level) {
@@ -29,34 +30,34 @@ static void write_course(HopWriter *writer, const HopLevel *level) {
                     level->game, NULL);
 }
 
-static void read_field(HopRecord *record, HopObject *object, HopObjectField which,
-                       const HopJson *(*find)(HopRecord *record, const char *key)) {
+static void read_field(HopJsonRecord *record, HopObject *object, HopObjectField which,
+                       const HopJson *(*find)(HopJsonRecord *record, const char *key)) {
   const HopField *field = &hop_object_fields[which];
   hop_value_field(record->source, find(record, field->key), field, object);
 }
 
 static HopUnknown *read_move(HopSource *source, const HopJson *value, HopObject *object) {
-  HopRecord move;
-  if (!hop_record_begin(&move, source, value))
+  HopJsonRecord move;
+  if (!hop_json_record_begin(&move, source, value))
     return NULL;
-  read_field(&move, object, HOP_OBJECT_MOVE_DX, hop_record_take);
-  read_field(&move, object, HOP_OBJECT_MOVE_DY, hop_record_take);
-  read_field(&move, object, HOP_OBJECT_MOVE_PERIOD, hop_record_require);
-  read_field(&move, object, HOP_OBJECT_MOVE_PHASE, hop_record_take);
-  return hop_record_end(&move);
+  read_field(&move, object, HOP_OBJECT_MOVE_DX, hop_json_record_take);
+  read_field(&move, object, HOP_OBJECT_MOVE_DY, hop_json_record_take);
+  read_field(&move, object, HOP_OBJECT_MOVE_PERIOD, hop_json_record_require);
+  read_field(&move, object, HOP_OBJECT_MOVE_PHASE, hop_json_record_take);
+  return hop_json_record_end(&move);
 }
 
-static void read_object(HopRecord *record, HopKind kind, HopObject *object, HopNotes *notes) {
-  read_field(record, object, HOP_OBJECT_X, hop_record_require);
-  read_field(record, object, HOP_OBJECT_Y, hop_record_require);
-  read_field(record, object, HOP_OBJECT_WIDTH, hop_record_take);
-  read_field(record, object, HOP_OBJECT_HEIGHT, hop_record_take);
+static void read_object(HopJsonRecord *record, HopKind kind, HopObject *object, HopNotes *notes) {
+  read_field(record, object, HOP_OBJECT_X, hop_json_record_require);
+  read_field(record, object, HOP_OBJECT_Y, hop_json_record_require);
+  read_field(record, object, HOP_OBJECT_WIDTH, hop_json_record_take);
+  read_field(record, object, HOP_OBJECT_HEIGHT, hop_json_record_take);
   if (kind == HOP_NO_KIND || hop_kinds[kind].has_power)
-    read_field(record, object, HOP_OBJECT_POWER, hop_record_take);
+    read_field(record, object, HOP_OBJECT_POWER, hop_json_record_take);
   else
     hop_warn_of_no_effect(record, hop_object_fields[HOP_OBJECT_POWER].key, kind);
 
-  notes->unknown_in_move = read_move(record->source, hop_record_take(record, "move"), object);
+  notes->unknown_in_move = read_move(record->source, hop_json_record_take(record, "move"), object);
   record->inner = (HopInnerKeys){"move", &hop_object_fields[HOP_OBJECT_MOVE_DX],
                                  HOP_OBJECT_MOVE_PHASE - HOP_OBJECT_MOVE_DX + 1};
 }

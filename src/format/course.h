@@ -5,11 +5,11 @@
 #include "format/writer.h"
 
 typedef struct {
-  void (*read)(HopLevelReader *reader, HopRecord *record);
+  void (*read)(HopLevelReader *reader, HopJsonRecord *record);
   void (*write)(HopWriter *writer, const HopLevel *level);
   /* These are for the keys of an object beside its type and its notes. `kind` may be HOP_NO_KIND,
    * and `walls` NULL. */
-  void (*read_object)(HopRecord *record, HopKind kind, HopObject *object, HopNotes *notes);
+  void (*read_object)(HopJsonRecord *record, HopKind kind, HopObject *object, HopNotes *notes);
   void (*write_object)(HopWriter *writer, const HopObject *object, const HopGame *game,
                        const HopWalls *walls);
 } HopCourseFormat;

@@ -36,8 +36,8 @@ static Entry *add_entry(HopFile *file, const HopJson *value) {
 static void read_packed_level(HopFile *file, const HopJson *value) {
   HopSource *source = file->index->source;
   Entry *entry = add_entry(file, value);
-  HopRecord record;
-  if (!hop_record_begin(&record, source, value))
+  HopJsonRecord record;
+  if (!hop_json_record_begin(&record, source, value))
     return;
   HopFileKind kind = hop_read_header(&record);
   if (kind == HOP_FILE_LEVEL) {
@@ -47,16 +47,16 @@ static void read_packed_level(HopFile *file, const HopJson *value) {
     return;
   }
   if (kind != HOP_FILE_OTHER)
-    hop_source_error(source, "unknown-value", hop_record_peek(&record, "format"),
+    hop_source_error(source, "unknown-value", hop_json_record_peek(&record, "format"),
                      _("a pack can hold only levels"));
-  hop_record_abandon(&record);
+  hop_json_record_abandon(&record);
 }
 
-static void read_pack(HopFile *file, HopRecord *record) {
+static void read_pack(HopFile *file, HopJsonRecord *record) {
   HopSource *source = record->source;
   file->pack = hop_pack_new();
   hop_read_texts(record, HOP_PACK_TEXTS, file->pack->text);
-  const HopJson *list = hop_record_require(record, "levels");
+  const HopJson *list = hop_json_record_require(record, "levels");
   if (hop_value_is(source, list, json_type_array)) {
     source->depth_in_level = -2;
     g_auto(HopJsonCursor) cursor = hop_json_open(source, list);
@@ -70,7 +70,7 @@ static void read_pack(HopFile *file, HopRecord *record) {
     }
     source->depth_in_level = 0;
   }
-  file->pack->unknown = hop_record_end(record);
+  file->pack->unknown = hop_json_record_end(record);
 }
 
 /* What a file that cannot be read says it is, if it has a format at all. */
@@ -91,10 +91,10 @@ static HopFileKind kind_of_unsound_text(const char *text) {
 }
 
 static void read_document(HopFile *file, const HopJson *root) {
-  HopRecord record;
-  if (!hop_record_begin(&record, file->index->source, root))
+  HopJsonRecord record;
+  if (!hop_json_record_begin(&record, file->index->source, root))
     return;
-  const HopJson *format = hop_record_peek(&record, "format");
+  const HopJson *format = hop_json_record_peek(&record, "format");
   file->kind = hop_read_header(&record);
   switch (file->kind) {
   case HOP_FILE_LEVEL:
@@ -109,7 +109,7 @@ static void read_document(HopFile *file, const HopJson *root) {
     break;
   default:
     file->kind = claimed_kind(format != NULL ? hop_json_string(format) : NULL);
-    hop_record_abandon(&record);
+    hop_json_record_abandon(&record);
   }
 }
 

@@ -27,13 +27,13 @@ static HopCell cell_of(Place place) {
 }
 
 /* Reads the fields up to `last`. If there are `walls`, the place must be on them. */
-static Place read_place(HopRecord *record, HopPlaceField last, const HopWalls *walls) {
+static Place read_place(HopJsonRecord *record, HopPlaceField last, const HopWalls *walls) {
   Place place = {0};
   for (HopPlaceField which = 0; which <= last; which++) {
     HopField field = hop_place_fields[which];
     if (walls != NULL && which != HOP_PLACE_SIDE)
       field.max = (which == HOP_PLACE_COLUMN ? walls->columns : walls->rows) - 1;
-    hop_value_field(record->source, hop_record_require(record, field.key), &field, &place);
+    hop_value_field(record->source, hop_json_record_require(record, field.key), &field, &place);
   }
   return place;
 }
@@ -51,12 +51,12 @@ static void write_site(HopWriter *writer, const HopWalls *walls, HopSite site) {
 
 static HopUnknown *read_end(HopSource *source, const HopJson *value, const HopWalls *walls,
                             HopPoint *point) {
-  HopRecord record;
-  if (!hop_record_begin(&record, source, value))
+  HopJsonRecord record;
+  if (!hop_json_record_begin(&record, source, value))
     return NULL;
   Place place = read_place(&record, HOP_PLACE_SIDE, walls);
   *point = hop_site_point(hop_site_of(cell_of(place), place.side));
-  return hop_record_end(&record);
+  return hop_json_record_end(&record);
 }
 
 static void write_end(HopWriter *writer, const char *key, const HopLevel *level, HopPoint point,
@@ -118,19 +118,19 @@ static HopWalls *read_walls(HopSource *source, const HopJson *list) {
   return walls != NULL ? hop_walls_resized(walls, walls->columns, (int)cursor.count) : NULL;
 }
 
-static void read_course(HopLevelReader *reader, HopRecord *record) {
+static void read_course(HopLevelReader *reader, HopJsonRecord *record) {
   HopSource *source = reader->source;
   HopLevel *level = reader->level;
-  HopWalls *walls = read_walls(source, hop_record_require(record, "walls"));
+  HopWalls *walls = read_walls(source, hop_json_record_require(record, "walls"));
   if (walls != NULL) {
     hop_walls_unref(level->walls);
     level->walls = walls;
   }
   level->unknown_in_start =
-      read_end(source, hop_record_take(record, "start"), walls, &level->start);
+      read_end(source, hop_json_record_take(record, "start"), walls, &level->start);
   level->unknown_in_finish =
-      read_end(source, hop_record_require(record, "finish"), walls, &level->goal);
-  hop_read_objects(reader, hop_record_take(record, "objects"));
+      read_end(source, hop_json_record_require(record, "finish"), walls, &level->goal);
+  hop_read_objects(reader, hop_json_record_take(record, "objects"));
 }
 
 static void write_course(HopWriter *writer, const HopLevel *level) {
@@ -146,14 +146,14 @@ static void write_course(HopWriter *writer, const HopLevel *level) {
                     level->game, level->walls);
 }
 
-static void read_object(HopRecord *record, HopKind kind, HopObject *object, HopNotes *notes) {
+static void read_object(HopJsonRecord *record, HopKind kind, HopObject *object, HopNotes *notes) {
   Place place = read_place(record, hop_place_last_field(kind), NULL);
   if (kind == HOP_KIND_COIN)
     *object = hop_maze_coin(hop_site_of(cell_of(place), place.side));
   else if (kind == HOP_KIND_PIN)
     *object = hop_maze_pin(cell_of(place));
   else
-    hop_record_pass_over(record, hop_place_fields[HOP_PLACE_SIDE].key);
+    hop_json_record_pass_over(record, hop_place_fields[HOP_PLACE_SIDE].key);
 }
 
 static void write_object(HopWriter *writer, const HopObject *object, const HopGame *game,

@@ -6,18 +6,19 @@
 
 static void read_any_shape(HopLevelReader *reader, const HopJson *root) {
   HopSource *source = reader->source;
-  HopRecord record;
+  HopJsonRecord record;
   if (hop_json_type(root) == json_type_array) {
     source->depth_in_level = 1;
     hop_read_objects(reader, root);
-  } else if (hop_record_begin(&record, source, root)) {
-    if (hop_record_peek(&record, "format") == NULL || hop_record_peek(&record, "type") != NULL) {
+  } else if (hop_json_record_begin(&record, source, root)) {
+    if (hop_json_record_peek(&record, "format") == NULL ||
+        hop_json_record_peek(&record, "type") != NULL) {
       source->depth_in_level = 2;
       hop_read_object(reader, root);
     } else if (hop_read_header(&record) != HOP_FILE_OTHER) {
-      hop_read_objects(reader, hop_record_require(&record, "objects"));
+      hop_read_objects(reader, hop_json_record_require(&record, "objects"));
     }
-    hop_record_abandon(&record);
+    hop_json_record_abandon(&record);
   }
 }
 

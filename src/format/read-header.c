@@ -11,15 +11,16 @@ const char *const hop_format_keys[HOP_FILE_OTHER] = {
 static const HopField version_field = {"version", NULL, 0, HOP_UNIT_TICKS, 1, HOP_MAX_TICKS};
 
 /* If so, its other faults are worth telling too. */
-static bool resembles_a_level(const HopRecord *record) {
-  return hop_record_peek(record, "game") != NULL && hop_record_peek(record, "finish") != NULL &&
-         hop_record_peek(record, "objects") != NULL;
+static bool resembles_a_level(const HopJsonRecord *record) {
+  return hop_json_record_peek(record, "game") != NULL &&
+         hop_json_record_peek(record, "finish") != NULL &&
+         hop_json_record_peek(record, "objects") != NULL;
 }
 
-HopFileKind hop_read_header(HopRecord *record) {
+HopFileKind hop_read_header(HopJsonRecord *record) {
   HopSource *source = record->source;
   guint errors_before = hop_source_errors(source);
-  int kind = hop_value_choice(source, hop_record_require(record, "format"), hop_format_keys,
+  int kind = hop_value_choice(source, hop_json_record_require(record, "format"), hop_format_keys,
                               HOP_FILE_OTHER);
   if (kind < 0 && !resembles_a_level(record)) {
     /* A misspelt key has drawn no error yet, and the record will not be judged. */
@@ -29,7 +30,7 @@ HopFileKind hop_read_header(HopRecord *record) {
     return HOP_FILE_OTHER;
   }
   gint64 version;
-  const HopJson *value = hop_record_require(record, version_field.key);
+  const HopJson *value = hop_json_record_require(record, version_field.key);
   if (hop_value_field(source, value, &version_field, &version) && version > HOP_FORMAT_VERSION) {
     hop_source_error(source, "newer-version", value,
                      _("this is version %d of the format; it needs a newer Hopwright"),

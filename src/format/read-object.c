@@ -7,16 +7,16 @@ static bool share_a_type(HopKind kind, HopKind other) {
 }
 
 /* The first kind of the object's type, or HOP_NO_KIND. Kinds of one type are neighbours. */
-static HopKind read_type(HopRecord *record) {
+static HopKind read_type(HopJsonRecord *record) {
   const char *types[HOP_KIND_COUNT];
   for (HopKind kind = 0; kind < HOP_KIND_COUNT; kind++)
     types[kind] = hop_kinds[kind].type;
-  return hop_value_choice(record->source, hop_record_require(record, "type"), types,
+  return hop_value_choice(record->source, hop_json_record_require(record, "type"), types,
                           HOP_KIND_COUNT);
 }
 
-void hop_warn_of_no_effect(HopRecord *record, const char *key, HopKind kind) {
-  const HopJson *value = hop_record_pass_over(record, key);
+void hop_warn_of_no_effect(HopJsonRecord *record, const char *key, HopKind kind) {
+  const HopJson *value = hop_json_record_pass_over(record, key);
   if (value == NULL)
     return;
   const HopKindInfo *info = &hop_kinds[kind];
@@ -25,10 +25,10 @@ void hop_warn_of_no_effect(HopRecord *record, const char *key, HopKind kind) {
                     info->kind == NULL || info->is_default_kind ? info->type : info->kind);
 }
 
-static HopKind read_kind(HopRecord *record) {
+static HopKind read_kind(HopJsonRecord *record) {
   HopKind first = read_type(record), usual = HOP_NO_KIND;
   if (first == HOP_NO_KIND) {
-    hop_record_pass_over(record, "kind");
+    hop_json_record_pass_over(record, "kind");
     return HOP_NO_KIND;
   }
   if (hop_kinds[first].kind == NULL) {
@@ -41,23 +41,23 @@ static HopKind read_kind(HopRecord *record) {
     if (hop_kinds[kind].is_default_kind)
       usual = kind;
   }
-  const HopJson *value =
-      usual != HOP_NO_KIND ? hop_record_take(record, "kind") : hop_record_require(record, "kind");
+  const HopJson *value = usual != HOP_NO_KIND ? hop_json_record_take(record, "kind")
+                                              : hop_json_record_require(record, "kind");
   return value != NULL ? hop_value_choice(record->source, value, kinds, HOP_KIND_COUNT) : usual;
 }
 
-static void check_game_has(HopLevelReader *reader, const HopRecord *record, HopKind kind) {
+static void check_game_has(HopLevelReader *reader, const HopJsonRecord *record, HopKind kind) {
   const HopGame *game = reader->level->game;
   if (!reader->knows_game || hop_game_has_kind(game, kind))
     return;
-  const HopJson *value = hop_kinds[kind].kind != NULL ? hop_record_peek(record, "kind") : NULL;
+  const HopJson *value = hop_kinds[kind].kind != NULL ? hop_json_record_peek(record, "kind") : NULL;
   if (value == NULL)
-    value = hop_record_peek(record, "type");
+    value = hop_json_record_peek(record, "type");
   hop_source_error(reader->source, "wrong-game", value, _("a “%s” level cannot have a “%s”"),
                    game->key, hop_json_string(value));
 }
 
-static HopObject read_record(HopLevelReader *reader, HopRecord *record) {
+static HopObject read_record(HopLevelReader *reader, HopJsonRecord *record) {
   HopSource *source = reader->source;
   HopKind kind = read_kind(record);
   HopObject object = {0};
@@ -67,9 +67,9 @@ static HopObject read_record(HopLevelReader *reader, HopRecord *record) {
   }
   HopNotes notes = {0};
   hop_course_formats[reader->level->game->id]->read_object(record, kind, &object, &notes);
-  notes.note = g_strdup(hop_value_string(source, hop_record_take(record, "note")));
-  notes.allow = hop_value_codes(source, hop_record_take(record, "allow"));
-  notes.unknown = hop_record_end(record);
+  notes.note = g_strdup(hop_value_string(source, hop_json_record_take(record, "note")));
+  notes.allow = hop_value_codes(source, hop_json_record_take(record, "allow"));
+  notes.unknown = hop_json_record_end(record);
   if (notes.note != NULL || notes.allow != NULL || notes.unknown != NULL ||
       notes.unknown_in_move != NULL) {
     object.notes = hop_notes_copy(NULL);
@@ -79,9 +79,9 @@ static HopObject read_record(HopLevelReader *reader, HopRecord *record) {
 }
 
 void hop_read_object(HopLevelReader *reader, const HopJson *value) {
-  HopRecord record;
+  HopJsonRecord record;
   HopObject object = {0};
-  if (hop_record_begin(&record, reader->source, value))
+  if (hop_json_record_begin(&record, reader->source, value))
     object = read_record(reader, &record);
   HopExtent extent = {value->at, value->end};
   g_array_append_val(reader->level->objects, object);

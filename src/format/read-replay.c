@@ -61,13 +61,14 @@ static char *read_fingerprint(HopSource *source, const HopJson *value) {
   return g_ascii_strdown(text, -1);
 }
 
-HopReplay *hop_read_replay(HopRecord *record) {
+HopReplay *hop_read_replay(HopJsonRecord *record) {
   HopSource *source = record->source;
-  g_autoptr(GArray) inputs = hop_read_inputs(source, hop_record_require(record, "inputs"), NULL);
+  g_autoptr(GArray) inputs =
+      hop_read_inputs(source, hop_json_record_require(record, "inputs"), NULL);
   HopReplay *replay = hop_replay_new(inputs);
-  replay->level = read_fingerprint(source, hop_record_take(record, "level"));
-  hop_value_field(source, hop_record_take(record, ticks_field.key), &ticks_field, replay);
-  replay->unknown = hop_record_end(record);
+  replay->level = read_fingerprint(source, hop_json_record_take(record, "level"));
+  hop_value_field(source, hop_json_record_take(record, ticks_field.key), &ticks_field, replay);
+  replay->unknown = hop_json_record_end(record);
   return replay;
 }
 

@@ -11,7 +11,7 @@
 #define SHORTEST_GUARDED_KEY 5
 
 /* Not a GArray, which would cost as much as all else that is done with a small object. */
-static void gather_members(HopRecord *record) {
+static void gather_members(HopJsonRecord *record) {
   guint room = USUAL_MEMBERS;
   record->members = g_new(HopJson, room);
   for (record->count = 0; hop_json_next(&record->cursor, &record->members[record->count]);) {
@@ -22,7 +22,7 @@ static void gather_members(HopRecord *record) {
   }
 }
 
-bool hop_record_begin(HopRecord *record, HopSource *source, const HopJson *value) {
+bool hop_json_record_begin(HopJsonRecord *record, HopSource *source, const HopJson *value) {
   if (!hop_value_is(source, value, json_type_object))
     return false;
   record->source = source;
@@ -34,7 +34,7 @@ bool hop_record_begin(HopRecord *record, HopSource *source, const HopJson *value
   return true;
 }
 
-const HopJson *hop_record_peek(const HopRecord *record, const char *key) {
+const HopJson *hop_json_record_peek(const HopJsonRecord *record, const char *key) {
   for (guint place = 0; place < record->count; place++) {
     const HopJson *member = &record->members[place];
     if (member->key[0] == key[0] && strcmp(member->key, key) == 0)
@@ -43,15 +43,15 @@ const HopJson *hop_record_peek(const HopRecord *record, const char *key) {
   return NULL;
 }
 
-const HopJson *hop_record_pass_over(HopRecord *record, const char *key) {
-  g_assert(record->known_count < HOP_RECORD_KEYS);
+const HopJson *hop_json_record_pass_over(HopJsonRecord *record, const char *key) {
+  g_assert(record->known_count < HOP_JSON_RECORD_KEYS);
   record->taken[record->known_count] = NOT_TAKEN;
   record->known[record->known_count++] = key;
-  return record->untaken > 0 ? hop_record_peek(record, key) : NULL;
+  return record->untaken > 0 ? hop_json_record_peek(record, key) : NULL;
 }
 
-const HopJson *hop_record_take(HopRecord *record, const char *key) {
-  const HopJson *member = hop_record_pass_over(record, key);
+const HopJson *hop_json_record_take(HopJsonRecord *record, const char *key) {
+  const HopJson *member = hop_json_record_pass_over(record, key);
   if (member != NULL) {
     record->taken[record->known_count - 1] = (gint)member->index;
     record->untaken--;
@@ -64,8 +64,8 @@ static bool is_misspelling(const char *key, const char *known) {
          (strlen(known) >= SHORTEST_GUARDED_KEY && hop_is_within_a_slip(key, known, false));
 }
 
-const HopJson *hop_record_require(HopRecord *record, const char *key) {
-  const HopJson *member = hop_record_take(record, key);
+const HopJson *hop_json_record_require(HopJsonRecord *record, const char *key) {
+  const HopJson *member = hop_json_record_take(record, key);
   if (member != NULL)
     return member;
   for (guint place = 0; place < record->count; place++) {
@@ -86,7 +86,7 @@ static bool belongs_within(HopInnerKeys inner, const char *key) {
 }
 
 /* Reports a member that was not taken. */
-static void judge_key(const HopRecord *record, const HopJson *member) {
+static void judge_key(const HopJsonRecord *record, const HopJson *member) {
   const char *key = member->key, *meant = NULL, *like = NULL;
   if (g_str_has_prefix(key, "x-") || strcmp(key, "note") == 0)
     return;
@@ -155,7 +155,7 @@ static void keep_member(HopSource *source, GString *kept, const HopJson *member)
   }
 }
 
-static bool is_taken(const HopRecord *record, const HopJson *member) {
+static bool is_taken(const HopJsonRecord *record, const HopJson *member) {
   for (guint place = 0; place < record->known_count; place++) {
     if (record->taken[place] == (gint)member->index)
       return true;
@@ -163,7 +163,7 @@ static bool is_taken(const HopRecord *record, const HopJson *member) {
   return false;
 }
 
-HopUnknown *hop_record_end(HopRecord *record) {
+HopUnknown *hop_json_record_end(HopJsonRecord *record) {
   GString *kept = record->untaken > 0 ? g_string_new(NULL) : NULL;
   for (guint place = 0; kept != NULL && place < record->count; place++) {
     const HopJson *member = &record->members[place];
@@ -172,11 +172,11 @@ HopUnknown *hop_record_end(HopRecord *record) {
     judge_key(record, member);
     keep_member(record->source, g_string_append(kept, kept->len > 0 ? ", " : ""), member);
   }
-  hop_record_abandon(record);
+  hop_json_record_abandon(record);
   return kept != NULL ? g_string_free(kept, FALSE) : NULL;
 }
 
-void hop_record_abandon(HopRecord *record) {
+void hop_json_record_abandon(HopJsonRecord *record) {
   g_free(record->members);
   hop_json_cursor_clear(&record->cursor);
 }

@@ -4,7 +4,7 @@
 
 #include "format/value.h"
 
-#define HOP_RECORD_KEYS 32
+#define HOP_JSON_RECORD_KEYS 32
 
 /* The fields of a member such as `rules`, which are easily put beside it by mistake. */
 typedef struct {
@@ -19,26 +19,26 @@ typedef struct {
   HopJson *members;
   guint count, untaken;
   /* What the reader has asked for, and which member that was, or -1. */
-  const char *known[HOP_RECORD_KEYS];
-  gint taken[HOP_RECORD_KEYS];
+  const char *known[HOP_JSON_RECORD_KEYS];
+  gint taken[HOP_JSON_RECORD_KEYS];
   guint known_count;
   HopInnerKeys inner;
-} HopRecord;
+} HopJsonRecord;
 
 /* False, with nothing to end, if `value` is NULL or is no object. */
-bool hop_record_begin(HopRecord *record, HopSource *source, const HopJson *value);
+bool hop_json_record_begin(HopJsonRecord *record, HopSource *source, const HopJson *value);
 
 /* NULL if the key is absent. */
-const HopJson *hop_record_take(HopRecord *record, const char *key);
+const HopJson *hop_json_record_take(HopJsonRecord *record, const char *key);
 /* The same, with an error if it is absent. */
-const HopJson *hop_record_require(HopRecord *record, const char *key);
+const HopJson *hop_json_record_require(HopJsonRecord *record, const char *key);
 /* Looks, without making the key known. */
-const HopJson *hop_record_peek(const HopRecord *record, const char *key);
+const HopJson *hop_json_record_peek(const HopJsonRecord *record, const char *key);
 
 /* For a key that has a meaning only elsewhere: if present it is kept, and the caller says why. */
-const HopJson *hop_record_pass_over(HopRecord *record, const char *key);
+const HopJson *hop_json_record_pass_over(HopJsonRecord *record, const char *key);
 
 /* Reports the keys that were not taken, and returns them, or NULL if there are none. */
-HopUnknown *hop_record_end(HopRecord *record);
+HopUnknown *hop_json_record_end(HopJsonRecord *record);
 /* Ends a record of which too little was understood to judge its keys. */
-void hop_record_abandon(HopRecord *record);
+void hop_json_record_abandon(HopJsonRecord *record);

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A pack wraps a level in an object and an array. hop_record_end() applies the exact limit. */
+/* A pack wraps a level in an object and an array. hop_json_record_end() applies the exact limit. */
 #define MAX_DEPTH (HOP_MAX_NESTING + 2)
 /* Of the two escapes that make one character beyond U+FFFF. */
 #define PAIR_LENGTH 12

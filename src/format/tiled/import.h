@@ -65,17 +65,17 @@ typedef struct {
 extern const char *const hop_tiled_shapes[];
 
 /* A member in thousandths; 0 if it is absent. */
-HopMilli hop_tiled_length(const HopRecord *record, const char *key);
-const char *hop_tiled_string(const HopRecord *record, const char *key);
+HopMilli hop_tiled_length(const HopJsonRecord *record, const char *key);
+const char *hop_tiled_string(const HopJsonRecord *record, const char *key);
 /* These are true only if the member is there. */
-bool hop_tiled_is(const HopRecord *record, const char *key, bool truth);
+bool hop_tiled_is(const HopJsonRecord *record, const char *key, bool truth);
 
 /* Calls `visit` for each object in the list that is the member `key`. */
-void hop_tiled_each(const HopRecord *record, const char *key,
-                    void (*visit)(HopRecord *item, gpointer data), gpointer data);
+void hop_tiled_each(const HopJsonRecord *record, const char *key,
+                    void (*visit)(HopJsonRecord *item, gpointer data), gpointer data);
 
 /* `tile_ranges` gives the meaning of a `gid` in the record's file. */
-HopTiledThing *hop_tiled_thing_read(HopTiledImport *import, const HopRecord *record,
+HopTiledThing *hop_tiled_thing_read(HopTiledImport *import, const HopJsonRecord *record,
                                     const GArray *tile_ranges);
 void hop_tiled_thing_free(HopTiledThing *thing);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HopTiledThing, hop_tiled_thing_free)
@@ -85,7 +85,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HopTiledThing, hop_tiled_thing_free)
 void hop_tiled_library_init(HopTiledImport *import, const char *path);
 void hop_tiled_library_clear(HopTiledImport *import);
 /* For hop_tiled_each(), with the import as its data. */
-void hop_tiled_add_tileset(HopRecord *tileset, gpointer data);
+void hop_tiled_add_tileset(HopJsonRecord *tileset, gpointer data);
 void hop_tiled_find_tile(const GArray *tile_ranges, guint32 gid, HopTiledThing *thing);
 /* NULL, with an error, if the file that `name` names cannot be read. */
 const HopTiledThing *hop_tiled_template(HopTiledImport *import, const HopJson *name);
@@ -115,6 +115,6 @@ void hop_tiled_emit_properties(HopTiledImport *import, const char *at,
 
 /* object.c */
 
-void hop_tiled_emit_object(HopTiledImport *import, const HopRecord *record, HopPoint offset);
+void hop_tiled_emit_object(HopTiledImport *import, const HopJsonRecord *record, HopPoint offset);
 /* `far_edge` is the finish of a map that marks none. */
 void hop_tiled_emit_ends(HopTiledImport *import, const char *at, HopMilli far_edge);

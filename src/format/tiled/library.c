@@ -20,7 +20,7 @@ typedef struct {
   const Tileset *tileset; /* NULL if it cannot be read. */
 } TileRange;
 
-typedef gpointer (*Reader)(HopTiledImport *import, HopRecord *record, const char *folder);
+typedef gpointer (*Reader)(HopTiledImport *import, HopJsonRecord *record, const char *folder);
 
 static const HopPoint bottom_left = {0, 2};
 
@@ -81,10 +81,10 @@ static gpointer read_file(HopTiledImport *import, const char *path, Reader read,
   g_autofree char *folder = g_path_get_dirname(path);
   gpointer result = NULL;
   HopJson root;
-  HopRecord record;
-  if (hop_syntax_check(source, &root) && hop_record_begin(&record, source, &root)) {
+  HopJsonRecord record;
+  if (hop_syntax_check(source, &root) && hop_json_record_begin(&record, source, &root)) {
     result = read(import, &record, folder);
-    hop_record_abandon(&record);
+    hop_json_record_abandon(&record);
   }
   const HopDiagnostic *fault = hop_diagnostics_first_error(source->diagnostics);
   if (fault != NULL)
@@ -104,13 +104,13 @@ static gpointer look_up(HopTiledImport *import, GHashTable *files, const char *n
   return found;
 }
 
-static void read_tile(HopRecord *record, gpointer data) {
+static void read_tile(HopJsonRecord *record, gpointer data) {
   Tileset *tileset = data;
   g_hash_table_insert(tileset->tiles, GINT_TO_POINTER(hop_tiled_length(record, "id") / 1000),
                       hop_tiled_thing_read(tileset->import, record, NULL));
 }
 
-static gpointer read_tileset(HopTiledImport *import, HopRecord *record, const char *folder) {
+static gpointer read_tileset(HopTiledImport *import, HopJsonRecord *record, const char *folder) {
   static const char *const alignments[] = {"topleft",    "top",    "topright",
                                            "left",       "center", "right",
                                            "bottomleft", "bottom", "bottomright"};
@@ -126,7 +126,7 @@ static gpointer read_tileset(HopTiledImport *import, HopRecord *record, const ch
 }
 
 /* Only a tile's class and properties are lost with its tileset, so that is no error. */
-static TileRange read_range(HopTiledImport *import, HopRecord *record, const char *folder) {
+static TileRange read_range(HopTiledImport *import, HopJsonRecord *record, const char *folder) {
   TileRange range = {hop_tiled_length(record, "firstgid") / 1000};
   const char *name = hop_tiled_string(record, "source");
   if (name == NULL) {
@@ -145,7 +145,7 @@ static TileRange read_range(HopTiledImport *import, HopRecord *record, const cha
   return range;
 }
 
-void hop_tiled_add_tileset(HopRecord *tileset, gpointer data) {
+void hop_tiled_add_tileset(HopJsonRecord *tileset, gpointer data) {
   HopTiledImport *import = data;
   if (import->tile_ranges->len == MAX_FILES) {
     hop_source_error(import->source, "limit", tileset->cursor.container,
@@ -170,22 +170,22 @@ void hop_tiled_find_tile(const GArray *tile_ranges, guint32 gid, HopTiledThing *
     thing->tile = g_hash_table_lookup(best.tileset->tiles, GINT_TO_POINTER(gid - best.first_gid));
 }
 
-static gpointer read_template(HopTiledImport *import, HopRecord *record, const char *folder) {
+static gpointer read_template(HopTiledImport *import, HopJsonRecord *record, const char *folder) {
   g_autoptr(GArray) ranges = g_array_new(FALSE, FALSE, sizeof(TileRange));
-  HopRecord part;
-  if (hop_record_begin(&part, record->source, hop_record_peek(record, "tileset"))) {
+  HopJsonRecord part;
+  if (hop_json_record_begin(&part, record->source, hop_json_record_peek(record, "tileset"))) {
     TileRange range = read_range(import, &part, folder);
     g_array_append_val(ranges, range);
-    hop_record_abandon(&part);
+    hop_json_record_abandon(&part);
   }
-  const HopJson *object = hop_record_peek(record, "object");
+  const HopJson *object = hop_json_record_peek(record, "object");
   if (object == NULL)
     hop_source_error(record->source, "missing-key", record->cursor.container, _("“%s” is missing"),
                      "object");
-  if (!hop_record_begin(&part, record->source, object))
+  if (!hop_json_record_begin(&part, record->source, object))
     return NULL;
   HopTiledThing *thing = hop_tiled_thing_read(import, &part, ranges);
-  hop_record_abandon(&part);
+  hop_json_record_abandon(&part);
   return thing;
 }
 

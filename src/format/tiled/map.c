@@ -13,20 +13,21 @@ typedef struct {
   HopPoint offset;
 } Group;
 
-static void read_object(HopRecord *record, gpointer data) {
+static void read_object(HopJsonRecord *record, gpointer data) {
   const Group *group = data;
   /* Templates can make far more of a map than it holds. The level's reader refuses the excess. */
   if (group->import->out->len <= HOP_MAX_FILE_BYTES)
     hop_tiled_emit_object(group->import, record, group->offset);
 }
 
-static void read_layer(HopRecord *record, gpointer data) {
+static void read_layer(HopJsonRecord *record, gpointer data) {
   Group group = *(const Group *)data;
   HopTiledImport *import = group.import;
   const char *at = record->cursor.container->at;
   g_autoptr(HopTiledThing) layer = hop_tiled_thing_read(import, record, NULL);
   HopExcerpt name = hop_excerpt(layer->name != NULL ? layer->name : "", -1);
-  if (hop_record_peek(record, "objects") == NULL && hop_record_peek(record, "layers") == NULL) {
+  if (hop_json_record_peek(record, "objects") == NULL &&
+      hop_json_record_peek(record, "layers") == NULL) {
     hop_tiled_warn(import->source, at, _("the layer “%s” is left out: only objects are read"),
                    name.text);
     return;
@@ -34,7 +35,8 @@ static void read_layer(HopRecord *record, gpointer data) {
   if (hop_tiled_is(record, "visible", false))
     hop_tiled_warn(import->source, at, _("the hidden layer “%s” is imported like any other"),
                    name.text);
-  if (hop_record_peek(record, "parallaxx") != NULL || hop_record_peek(record, "parallaxy") != NULL)
+  if (hop_json_record_peek(record, "parallaxx") != NULL ||
+      hop_json_record_peek(record, "parallaxy") != NULL)
     hop_tiled_warn(import->source, at, _("the parallax of the layer “%s” is left out"), name.text);
   hop_tiled_emit_properties(import, at, (const HopTiledThing *[]){layer, NULL},
                             &(HopTiledScope){NULL});
@@ -44,25 +46,25 @@ static void read_layer(HopRecord *record, gpointer data) {
   hop_tiled_each(record, "layers", read_layer, &group);
 }
 
-static HopMilli read_extent(HopRecord *map, const char *tiles_key, const char *pixels_key) {
+static HopMilli read_extent(HopJsonRecord *map, const char *tiles_key, const char *pixels_key) {
   const HopField tiles_field = {tiles_key, NULL, 0, HOP_UNIT_TICKS, 0, G_MAXINT32};
   const HopField pixels_field = {pixels_key, NULL, 0, HOP_UNIT_TICKS, 1, 100000};
   gint64 tiles = 0, pixels = 0;
-  hop_value_field(map->source, hop_record_peek(map, tiles_key), &tiles_field, &tiles);
-  hop_value_field(map->source, hop_record_peek(map, pixels_key), &pixels_field, &pixels);
+  hop_value_field(map->source, hop_json_record_peek(map, tiles_key), &tiles_field, &tiles);
+  hop_value_field(map->source, hop_json_record_peek(map, pixels_key), &pixels_field, &pixels);
   return HOP_PX(tiles * pixels);
 }
 
-static bool is_flat_map(HopRecord *map) {
+static bool is_flat_map(HopJsonRecord *map) {
   static const char *const needed[] = {"layers", "width", "height", "tilewidth", "tileheight"};
   for (gsize key = 0; key < G_N_ELEMENTS(needed); key++) {
-    if (hop_record_peek(map, needed[key]) == NULL) {
+    if (hop_json_record_peek(map, needed[key]) == NULL) {
       hop_source_error(map->source, "missing-key", map->cursor.container,
                        _("this is not a Tiled map: “%s” is missing"), needed[key]);
       return false;
     }
   }
-  const HopJson *orientation = hop_record_peek(map, "orientation");
+  const HopJson *orientation = hop_json_record_peek(map, "orientation");
   return orientation == NULL ||
          hop_value_choice(map->source, orientation, (const char *[]){"orthogonal"}, 1) == 0;
 }
@@ -106,7 +108,7 @@ static void emit_title(HopTiledImport *import, const char *at, const HopTiledThi
   hop_tiled_line(import, at, " ");
 }
 
-static void read_map(HopTiledImport *import, HopRecord *record, const char *path) {
+static void read_map(HopTiledImport *import, HopJsonRecord *record, const char *path) {
   static const char *const reserved[] = {"format", "version", "start", "finish", "objects", NULL};
   static const HopTiledScope scope = {reserved, "rules", hop_rule_fields, HOP_RULE_COUNT};
   const char *at = record->cursor.container->at;
@@ -142,7 +144,7 @@ static HopLevel *read_level(const HopTiledImport *import) {
   return hop_source_errors(import->source) == 0 ? g_steal_pointer(&file->level) : NULL;
 }
 
-static HopLevel *import_map(HopRecord *record, const char *path) {
+static HopLevel *import_map(HopJsonRecord *record, const char *path) {
   g_autoptr(GString) out = g_string_new(NULL);
   g_autoptr(GArray) origins = g_array_new(FALSE, FALSE, sizeof(const char *));
   HopTiledImport import = {record->source, .out = out, .origins = origins};
@@ -159,13 +161,13 @@ HopLevel *hop_tiled_read(GBytes *bytes, const char *path, GArray **diagnostics) 
   g_autoptr(HopSource) source = hop_source_new(bytes);
   HopLevel *level = NULL;
   HopJson root;
-  HopRecord record;
+  HopJsonRecord record;
   if (*hop_json_skip_space(source->text) == '<') {
     hop_source_report(source, HOP_SEVERITY_ERROR, "syntax", NULL, source->text,
                       _("this is XML; in Tiled, save the map as JSON (.tmj)"));
-  } else if (hop_syntax_check(source, &root) && hop_record_begin(&record, source, &root)) {
+  } else if (hop_syntax_check(source, &root) && hop_json_record_begin(&record, source, &root)) {
     level = is_flat_map(&record) ? import_map(&record, path) : NULL;
-    hop_record_abandon(&record);
+    hop_json_record_abandon(&record);
   }
   hop_source_sort(source);
   *diagnostics = g_array_ref(source->diagnostics);

@@ -132,8 +132,9 @@ static void warn_of_class(HopTiledImport *import, const Placed *placed) {
                  hop_excerpt(placed->class, -1).text);
 }
 
-void hop_tiled_emit_object(HopTiledImport *import, const HopRecord *record, HopPoint offset) {
-  const HopJson *value = record->cursor.container, *template = hop_record_peek(record, "template");
+void hop_tiled_emit_object(HopTiledImport *import, const HopJsonRecord *record, HopPoint offset) {
+  const HopJson *value = record->cursor.container,
+                *template = hop_json_record_peek(record, "template");
   g_autoptr(HopTiledThing) thing = hop_tiled_thing_read(import, record, import->tile_ranges);
   thing->base = hop_tiled_template(import, template);
   if (template != NULL && thing->base == NULL)

@@ -9,26 +9,26 @@
 
 const char *const hop_tiled_shapes[] = {"ellipse", "capsule", "polygon", "polyline", "text", NULL};
 
-HopMilli hop_tiled_length(const HopRecord *record, const char *key) {
+HopMilli hop_tiled_length(const HopJsonRecord *record, const char *key) {
   const HopField field = {key, NULL, 0, HOP_UNIT_PIXELS, -MAX_LENGTH, MAX_LENGTH};
   HopMilli length = 0;
-  hop_value_field(record->source, hop_record_peek(record, key), &field, &length);
+  hop_value_field(record->source, hop_json_record_peek(record, key), &field, &length);
   return length;
 }
 
-const char *hop_tiled_string(const HopRecord *record, const char *key) {
-  return hop_value_string(record->source, hop_record_peek(record, key));
+const char *hop_tiled_string(const HopJsonRecord *record, const char *key) {
+  return hop_value_string(record->source, hop_json_record_peek(record, key));
 }
 
-bool hop_tiled_is(const HopRecord *record, const char *key, bool truth) {
-  const HopJson *value = hop_record_peek(record, key);
+bool hop_tiled_is(const HopJsonRecord *record, const char *key, bool truth) {
+  const HopJson *value = hop_json_record_peek(record, key);
   return value != NULL && *value->at == (truth ? 't' : 'f');
 }
 
-void hop_tiled_each(const HopRecord *record, const char *key,
-                    void (*visit)(HopRecord *item, gpointer data), gpointer data) {
+void hop_tiled_each(const HopJsonRecord *record, const char *key,
+                    void (*visit)(HopJsonRecord *item, gpointer data), gpointer data) {
   HopSource *source = record->source;
-  const HopJson *list = hop_record_peek(record, key);
+  const HopJson *list = hop_json_record_peek(record, key);
   if (!hop_value_is(source, list, json_type_array))
     return;
   g_auto(HopJsonCursor) cursor = hop_json_open(source, list);
@@ -39,10 +39,10 @@ void hop_tiled_each(const HopRecord *record, const char *key,
                        MAX_ITEMS);
     if (source->items_walked > MAX_ITEMS)
       return;
-    HopRecord item;
-    if (hop_record_begin(&item, source, &value)) {
+    HopJsonRecord item;
+    if (hop_json_record_begin(&item, source, &value)) {
       visit(&item, data);
-      hop_record_abandon(&item);
+      hop_json_record_abandon(&item);
     }
   }
 }
@@ -54,10 +54,10 @@ static void property_clear(gpointer data) {
   g_free(property->text);
 }
 
-static void read_property(HopRecord *record, gpointer data) {
+static void read_property(HopJsonRecord *record, gpointer data) {
   HopTiledThing *thing = data;
   const char *name = hop_tiled_string(record, "name");
-  const HopJson *value = hop_record_peek(record, "value");
+  const HopJson *value = hop_json_record_peek(record, "value");
   if (name == NULL || value == NULL) {
     hop_source_error(record->source, "missing-key", record->cursor.container,
                      _("a property needs a “name” and a “value”"));
@@ -73,21 +73,21 @@ static void read_property(HopRecord *record, gpointer data) {
   g_array_append_val(thing->properties, property);
 }
 
-static void read_point(HopRecord *record, gpointer data) {
+static void read_point(HopJsonRecord *record, gpointer data) {
   HopTiledThing *thing = data;
   HopBox point = {hop_tiled_length(record, "x"), hop_tiled_length(record, "y")};
   thing->bounds = thing->has_points ? hop_boxes_unite(thing->bounds, point) : point;
   thing->has_points = true;
 }
 
-static void read_shape(const HopRecord *record, HopTiledThing *thing) {
+static void read_shape(const HopJsonRecord *record, HopTiledThing *thing) {
   static const char *const numbers[] = {"x", "y", "width", "height", "rotation"};
   for (HopTiledNumber number = 0; number < HOP_TILED_NUMBER_COUNT; number++) {
-    thing->given |= hop_record_peek(record, numbers[number]) != NULL ? HOP_BIT(number) : 0;
+    thing->given |= hop_json_record_peek(record, numbers[number]) != NULL ? HOP_BIT(number) : 0;
     thing->numbers[number] = hop_tiled_length(record, numbers[number]);
   }
   for (const char *const *shape = hop_tiled_shapes; *shape != NULL; shape++) {
-    const HopJson *value = hop_record_peek(record, *shape);
+    const HopJson *value = hop_json_record_peek(record, *shape);
     if (value == NULL || hop_tiled_is(record, *shape, false))
       continue;
     thing->shape = *shape;
@@ -101,7 +101,7 @@ static char *trimmed(const char *text) {
   return text != NULL && *hop_json_skip_space(text) != '\0' ? g_strstrip(g_strdup(text)) : NULL;
 }
 
-HopTiledThing *hop_tiled_thing_read(HopTiledImport *import, const HopRecord *record,
+HopTiledThing *hop_tiled_thing_read(HopTiledImport *import, const HopJsonRecord *record,
                                     const GArray *tile_ranges) {
   HopTiledThing *thing = g_new0(HopTiledThing, 1);
   /* Only Tiled 1.9 writes "class". */
@@ -110,7 +110,7 @@ HopTiledThing *hop_tiled_thing_read(HopTiledImport *import, const HopRecord *rec
     thing->class = trimmed(hop_tiled_string(record, "class"));
   thing->name = trimmed(hop_tiled_string(record, "name"));
   read_shape(record, thing);
-  if (hop_record_peek(record, "gid") != NULL)
+  if (hop_json_record_peek(record, "gid") != NULL)
     hop_tiled_find_tile(tile_ranges, hop_tiled_length(record, "gid") / 1000, thing);
   hop_tiled_each(record, "properties", read_property, thing);
   for (guint index = 0; thing->properties != NULL && index < thing->properties->len; index++) {
