@@ -50,7 +50,11 @@ static bool starts_number(char first) {
   return first == '-' || (first >= '0' && first <= '9');
 }
 
-static bool differ_only_in_numbers(const char *at, const HopJson *known) {
+static bool differ_only_in_numbers(const HopJson *value, const HopJson *known) {
+  /* Or each of a million small values could walk the digits of a huge number again. */
+  if (known->end - known->at > 2 * (value->end - value->at))
+    return false;
+  const char *at = value->at;
   bool in_string = false;
   for (const char *other = known->at; other < known->end;) {
     if (!in_string && starts_number(*at) && starts_number(*other)) {
@@ -69,7 +73,7 @@ static bool differ_only_in_numbers(const char *at, const HopJson *known) {
 static json_object *parse_container(HopSource *source, const HopJson *container) {
   for (guint age = 1; age <= MIN(source->parse_count, HOP_RECENT_PARSES); age++) {
     const HopJson *known = &source->recent[(source->parse_count - age) % HOP_RECENT_PARSES];
-    if (differ_only_in_numbers(container->at, known))
+    if (differ_only_in_numbers(container, known))
       return json_object_get(known->parsed);
   }
   HopJson *oldest = &source->recent[source->parse_count++ % HOP_RECENT_PARSES];
