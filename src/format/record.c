@@ -6,46 +6,52 @@
 #include <string.h>
 
 #define NOT_TAKEN (-1)
-#define USUAL_MEMBERS 8
+#define USUAL_MEMBERS 12
 /* A slip from a shorter key is too often another word. */
 #define SHORTEST_GUARDED_KEY 5
 
-static const HopJson *member_at(const HopRecord *record, guint place) {
-  return &g_array_index(record->members, HopJson, place);
+/* Not a GArray, which would cost as much as all else that is done with a small object. */
+static void gather_members(HopJsonRecord *record) {
+  guint room = USUAL_MEMBERS;
+  record->members = g_new(HopJson, room);
+  for (record->count = 0; hop_json_next(&record->cursor, &record->members[record->count]);) {
+    if (++record->count == room) {
+      room *= 2;
+      record->members = g_renew(HopJson, record->members, room);
+    }
+  }
 }
 
-bool hop_record_begin(HopRecord *record, HopSource *source, const HopJson *value) {
+bool hop_json_record_begin(HopJsonRecord *record, HopSource *source, const HopJson *value) {
   if (!hop_value_is(source, value, json_type_object))
     return false;
   record->source = source;
   record->cursor = hop_json_open(source, value);
-  record->members = g_array_sized_new(FALSE, FALSE, sizeof(HopJson), USUAL_MEMBERS);
-  for (HopJson member; hop_json_next(&record->cursor, &member);)
-    g_array_append_val(record->members, member);
-  record->untaken = record->members->len;
+  gather_members(record);
+  record->untaken = record->count;
   record->known_count = 0;
   record->inner = (HopInnerKeys){0};
   return true;
 }
 
-const HopJson *hop_record_peek(const HopRecord *record, const char *key) {
-  for (guint place = 0; place < record->members->len; place++) {
-    const HopJson *member = member_at(record, place);
+const HopJson *hop_json_record_peek(const HopJsonRecord *record, const char *key) {
+  for (guint place = 0; place < record->count; place++) {
+    const HopJson *member = &record->members[place];
     if (member->key[0] == key[0] && strcmp(member->key, key) == 0)
       return member;
   }
   return NULL;
 }
 
-const HopJson *hop_record_pass_over(HopRecord *record, const char *key) {
-  g_assert(record->known_count < HOP_RECORD_KEYS);
+const HopJson *hop_json_record_pass_over(HopJsonRecord *record, const char *key) {
+  g_assert(record->known_count < HOP_JSON_RECORD_KEYS);
   record->taken[record->known_count] = NOT_TAKEN;
   record->known[record->known_count++] = key;
-  return record->untaken > 0 ? hop_record_peek(record, key) : NULL;
+  return record->untaken > 0 ? hop_json_record_peek(record, key) : NULL;
 }
 
-const HopJson *hop_record_take(HopRecord *record, const char *key) {
-  const HopJson *member = hop_record_pass_over(record, key);
+const HopJson *hop_json_record_take(HopJsonRecord *record, const char *key) {
+  const HopJson *member = hop_json_record_pass_over(record, key);
   if (member != NULL) {
     record->taken[record->known_count - 1] = (gint)member->index;
     record->untaken--;
@@ -58,12 +64,12 @@ static bool is_misspelling(const char *key, const char *known) {
          (strlen(known) >= SHORTEST_GUARDED_KEY && hop_is_within_a_slip(key, known, false));
 }
 
-const HopJson *hop_record_require(HopRecord *record, const char *key) {
-  const HopJson *member = hop_record_take(record, key);
+const HopJson *hop_json_record_require(HopJsonRecord *record, const char *key) {
+  const HopJson *member = hop_json_record_take(record, key);
   if (member != NULL)
     return member;
-  for (guint place = 0; place < record->members->len; place++) {
-    if (is_misspelling(member_at(record, place)->key, key))
+  for (guint place = 0; place < record->count; place++) {
+    if (is_misspelling(record->members[place].key, key))
       return NULL; /* One mistake gets one error. */
   }
   hop_source_error(record->source, "missing-key", record->cursor.container, _("“%s” is missing"),
@@ -80,7 +86,7 @@ static bool belongs_within(HopInnerKeys inner, const char *key) {
 }
 
 /* Reports a member that was not taken. */
-static void judge_key(const HopRecord *record, const HopJson *member) {
+static void judge_key(const HopJsonRecord *record, const HopJson *member) {
   const char *key = member->key, *meant = NULL, *like = NULL;
   if (g_str_has_prefix(key, "x-") || strcmp(key, "note") == 0)
     return;
@@ -149,7 +155,7 @@ static void keep_member(HopSource *source, GString *kept, const HopJson *member)
   }
 }
 
-static bool is_taken(const HopRecord *record, const HopJson *member) {
+static bool is_taken(const HopJsonRecord *record, const HopJson *member) {
   for (guint place = 0; place < record->known_count; place++) {
     if (record->taken[place] == (gint)member->index)
       return true;
@@ -157,20 +163,20 @@ static bool is_taken(const HopRecord *record, const HopJson *member) {
   return false;
 }
 
-HopUnknown *hop_record_end(HopRecord *record) {
+HopUnknown *hop_json_record_end(HopJsonRecord *record) {
   GString *kept = record->untaken > 0 ? g_string_new(NULL) : NULL;
-  for (guint place = 0; kept != NULL && place < record->members->len; place++) {
-    const HopJson *member = member_at(record, place);
+  for (guint place = 0; kept != NULL && place < record->count; place++) {
+    const HopJson *member = &record->members[place];
     if (is_taken(record, member))
       continue;
     judge_key(record, member);
     keep_member(record->source, g_string_append(kept, kept->len > 0 ? ", " : ""), member);
   }
-  hop_record_abandon(record);
+  hop_json_record_abandon(record);
   return kept != NULL ? g_string_free(kept, FALSE) : NULL;
 }
 
-void hop_record_abandon(HopRecord *record) {
-  g_array_unref(record->members);
+void hop_json_record_abandon(HopJsonRecord *record) {
+  g_free(record->members);
   hop_json_cursor_clear(&record->cursor);
 }

@@ -33,9 +33,7 @@ HopBlock hop_block_selected(HopDocument *document) {
 static bool holds(HopBlock block, const HopWalls *walls, const HopObject *object) {
   if (!hop_maze_holds(walls, object))
     return false;
-  HopSide side;
-  HopCell cell = object->kind == HOP_KIND_PIN ? hop_pin_cell(object)
-                                              : hop_site_name(walls, hop_coin_site(object), &side);
+  HopCell cell = hop_maze_cell_of(walls, object);
   return cell.column >= block.column && cell.column < block.column + block.columns &&
          cell.row >= block.row && cell.row < block.row + block.rows;
 }
@@ -139,7 +137,7 @@ void hop_block_replace(HopDocument *document, HopBlock cleared, const HopLevel *
     hop_block_copy_cells(&walls, at, clip->walls, (HopBlock){0, 0, laid.columns, laid.rows});
   hop_maze_put_walls(document, walls);
 
-  guint barred = hop_document_hidden(document) | hop_document_locked(document);
+  guint barred = hop_document_barred(document);
   for (guint index = 0; clip != NULL && index < clip->objects->len; index++) {
     HopObject object = shifted(hop_level_object(clip, index), at.column, at.row);
     if (hop_maze_holds(level->walls, &object) && !(barred & HOP_BIT(object.kind)))
