@@ -1,5 +1,6 @@
 solver_sources = files(
   'change.c',
+  'flap/bonus.c',
   'flap/corridor.c',
   'flap/course.c',
   'flap/demands.c',
@@ -8,6 +9,7 @@ solver_sources = files(
   'flap/flyer.c',
   'flap/glide.c',
   'flap/heights.c',
+  'flap/lane.c',
   'flap/layers.c',
   'flap/mend.c',
   'flap/places.c',

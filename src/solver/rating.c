@@ -6,7 +6,7 @@
 
 #define SEED 1
 #define WIDEST_WINDOW_MS 1000
-#define WORK_FOR_WINDOW 100000000
+#define WORK_FOR_WINDOW 50000000
 #define STRETCHES_PER_VIEW 3
 /* Stars go by the hardest part of about this length, so that length alone does not add any. */
 #define SPELL_MS 15000

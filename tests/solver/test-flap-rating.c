@@ -1,6 +1,7 @@
 /* The timing window and the simulated players of flap. */
 #include "solver/checks.h"
 #include "solver/flap-levels.h"
+#include "solver/flap/lane.h"
 
 #include <math.h>
 
@@ -63,6 +64,59 @@ static void test_window_against_its_definition(void) {
     g_assert_true(window_holds(level, window));
     g_assert_false(window_holds(level, window + 1));
   }
+}
+
+/* Whether a lane wins, which it may only if an exact table does. */
+static bool check_lane(const HopLevel *level, HopTerms terms) {
+  g_autoptr(HopWorld) world = hop_world_new(level);
+  HopWork work = hop_work(G_MAXINT64, NULL);
+  g_auto(HopCourse) course = {0};
+  hop_course_set(&course, world, &work);
+  bool wins = hop_lane_wins_from(&course, terms) == terms.ticks.low;
+  if (wins)
+    g_assert_true(hop_table_fill_once(&course, terms).wins);
+  else
+    g_assert_cmpint(work.spent, ==, 0);
+  return wins;
+}
+
+static void test_lane_claims_no_more_than_a_table(void) {
+  guint rounds = g_test_slow() ? 30000 : 3000, wins = 0;
+  for (guint32 seed = 0; seed < rounds; seed++) {
+    g_autoptr(HopLevel) level = flap_small_level(seed);
+    HopSpan ticks = seed % 5 == 0 ? (HopSpan){6, 14 + seed % 40} : HOP_WHOLE_COURSE;
+    wins += check_lane(level, (HopTerms){HOP_LEAN_EXACT, HOP_BARRIERS_STOP, ticks,
+                                         .window = 1 + seed % 3, .rest = seed % 7});
+  }
+  g_assert_cmpuint(wins, >, rounds / 20);
+}
+
+static void test_lane_settles_ordinary_levels(void) {
+  const HopTerms terms = {HOP_LEAN_HARSH, HOP_BARRIERS_STOP, HOP_WHOLE_COURSE, .window = 2};
+  guint mixed_wins = 0;
+  for (guint32 seed = 0; seed < 20; seed++) {
+    g_autoptr(HopLevel) pipes = flap_pipes_level(seed, 30, 80 + 3 * (int)seed);
+    g_assert_true(check_lane(pipes, terms));
+    /* A platform may lie right across the way. */
+    g_autoptr(HopLevel) mixed = flap_mixed_level(seed, 16, 110);
+    mixed_wins += check_lane(mixed, terms);
+  }
+  g_test_message("%u of 20 mixed levels", mixed_wins);
+  g_assert_cmpuint(mixed_wins, >=, 10);
+}
+
+/* The longer level is measured in parts, by lanes and tables in turn. */
+static void test_window_is_that_of_the_hardest_place(void) {
+  g_autoptr(HopLevel) alone = flap_pipes_level(0, 0, 0);
+  flap_add_pipe(alone, 500, 150, 70);
+  alone->finish = HOP_PX(1000);
+  g_autoptr(HopRating) expected = rating_of(alone);
+  g_autoptr(HopLevel) level = flap_pipes_level(0, 0, 0);
+  for (int index = 0; index < 100; index++)
+    flap_add_pipe(level, 500 + 440 * index, 150, index == 40 ? 70 : index % 9 == 0 ? 80 : 140);
+  level->finish = HOP_PX(45000);
+  g_autoptr(HopRating) rating = rating_of(level);
+  g_assert_cmpfloat(rating->window_ms, ==, expected->window_ms);
 }
 
 static void test_stars(void) {
@@ -137,6 +191,10 @@ static void test_rating_repeats(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/flap/window-against-its-definition", test_window_against_its_definition);
+  g_test_add_func("/flap/lane-claims-no-more-than-a-table", test_lane_claims_no_more_than_a_table);
+  g_test_add_func("/flap/lane-settles-ordinary-levels", test_lane_settles_ordinary_levels);
+  g_test_add_func("/flap/window-is-that-of-the-hardest-place",
+                  test_window_is_that_of_the_hardest_place);
   g_test_add_func("/flap/stars", test_stars);
   g_test_add_func("/flap/wider-is-never-harder", test_wider_is_never_harder);
   g_test_add_func("/flap/deaths-are-at-the-hard-place", test_deaths_are_at_the_hard_place);

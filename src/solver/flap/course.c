@@ -103,10 +103,9 @@ static void add_prop(const HopRules *rules, HopScenery *scenery, gint64 tick, co
   HopMoment *moment = &scenery->moments[tick % HOP_PAGE_TICKS];
   HopProp prop = {body, box.y, hop_box_top(box), hop_box_top(hop_body_at(body, tick - 1))};
   g_array_index(scenery->props, HopProp, moment->first_prop + moment->prop_count++) = prop;
-  /* From below the ground too, as a landing lifts the player. */
-  HopMilli low = MIN(prop.bottom - rules->player_height, prop.top_before - rules->max_fall);
-  moment->busy.low = MIN(moment->busy.low, CLAMP(low, -HOP_SKY, HOP_SKY));
-  moment->busy.high = MAX(moment->busy.high, CLAMP(prop.top, 0, HOP_SKY));
+  HopSpan busy = hop_prop_heights(&prop, rules);
+  moment->busy.low = MIN(moment->busy.low, CLAMP(busy.low, -HOP_SKY, HOP_SKY));
+  moment->busy.high = MAX(moment->busy.high, CLAMP(busy.high, 0, HOP_SKY));
 }
 
 /* The part of `page` during which the body may touch the player. */

@@ -21,6 +21,12 @@ typedef struct {
   HopMilli bottom, top, top_before;
 } HopProp;
 
+/* Outside of these the prop has no effect. They may reach below the ground, as a landing lifts. */
+static inline HopSpan hop_prop_heights(const HopProp *prop, const HopRules *rules) {
+  return (HopSpan){MIN(prop->bottom - rules->player_height, prop->top_before - rules->max_fall),
+                   prop->top};
+}
+
 typedef struct {
   HopBand gap;  /* Within the field and the opening of every pipe. */
   HopBand busy; /* Outside of this, no prop has any effect. */

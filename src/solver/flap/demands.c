@@ -1,68 +1,22 @@
-/* What a beatable flap level asks of the player: the same table, on stricter terms. */
+/* What a beatable flap level asks of the player's hand: the same table, on stricter terms. It is
+ * worked out only where a lane does not settle the matter. */
 #include "solver/flap/flap.h"
+
+#include "solver/flap/lane.h"
 
 /* A longer level is measured in overlapping parts. */
 #define PART_TICKS 16384
 #define PART_OVERLAP 1024
 #define SAMPLE_TICKS 384
 #define FIRST_SAMPLED_WINDOW 4
-#define TICKS_AFTER_BONUS 512
-#define FIRST_DETOUR_TICKS 48
-#define LONGEST_DETOUR_TICKS 4096
-
-/* Whether the route can turn off, at its last flap before `tick`, to take the bonus and win. */
-static bool can_turn_off(HopFlapSolver *flap, const HopBody *bonus, gint64 tick) {
-  guint count = flap->is_route_current ? hop_route_count_before(flap->route, tick) : 0;
-  if (count == 0 || !g_array_index(flap->route, HopFlap, count - 1).is_plain)
-    return false;
-  HopFlap last = g_array_index(flap->route, HopFlap, count - 1);
-  HopMode mode = {.wanted = bonus};
-  return hop_row_find(hop_table_row(flap->prover->table, &mode, last.tick), last.y) != NULL;
-}
-
-/* Whether nobody who is alive at `tick` can take the bonus and go on. */
-static bool is_lost_from(HopProver *prover, const HopBody *bonus, gint64 tick) {
-  HopTable *table = prover->table;
-  if (!hop_table_covers_everyone(table, tick) || hop_table_find_winner(table, tick, bonus, NULL))
-    return false;
-  if (!hop_table_has_leaned(table))
-    return !hop_work_is_over(prover->course.work);
-  gint64 end = hop_course_ticks(&prover->course, bonus->span).high + TICKS_AFTER_BONUS;
-  g_autoptr(HopTable) lenient =
-      hop_table_new(&prover->course, (HopTerms){HOP_LEAN_LENIENT, .ticks = {tick, end}});
-  return hop_table_fill(lenient).is_complete &&
-         !hop_table_find_winner(lenient, tick, bonus, NULL) &&
-         !hop_work_is_over(prover->course.work);
-}
-
-bool hop_flap_is_out_of_reach(gpointer self, const HopBody *bonus) {
-  HopFlapSolver *flap = self;
-  HopProver *prover = flap->prover;
-  HopSpan ticks = hop_course_ticks(&prover->course, bonus->span);
-  if (ticks.high < 1 || ticks.low > prover->course.end)
-    return true;
-  if (prover->table == NULL)
-    return false;
-  hop_table_tidy(prover->table, (HopSpan){ticks.low - LONGEST_DETOUR_TICKS, G_MAXINT64});
-  for (gint64 detour = FIRST_DETOUR_TICKS; detour <= LONGEST_DETOUR_TICKS; detour *= 2) {
-    gint64 tick = MAX(ticks.low - detour, 0);
-    if (can_turn_off(flap, bonus, tick))
-      return false;
-    if (is_lost_from(prover, bonus, tick))
-      return true;
-    if (tick == 0)
-      break;
-  }
-  return false;
-}
 
 bool hop_flap_needs_haste(gpointer self, gint64 rest) {
   HopFlapSolver *flap = self;
-  if (!hop_prover_is_in_range(flap->prover))
+  HopCourse *course = &flap->prover->course;
+  HopTerms terms = {HOP_LEAN_LENIENT, HOP_BARRIERS_STOP, HOP_WHOLE_COURSE, .rest = rest};
+  if (!hop_prover_is_in_range(flap->prover) || hop_lane_wins_from(course, terms) == 0)
     return false;
-  HopFilling filling =
-      hop_table_fill_once(&flap->prover->course, (HopTerms){HOP_LEAN_LENIENT, HOP_BARRIERS_STOP,
-                                                            HOP_WHOLE_COURSE, .rest = rest});
+  HopFilling filling = hop_table_fill_once(course, terms);
   return filling.is_complete && !filling.wins;
 }
 
@@ -71,6 +25,7 @@ typedef struct {
   gint64 widest;    /* No wider window can hold for the whole level. */
   gint64 failed_at; /* The tick at which one wider than that fails. */
   gint64 passed;    /* The last window that held for a part. */
+  gint64 stretch;   /* How far the last table went past the place where the lane failed. */
 } Gauge;
 
 static bool try_window(Gauge *gauge, HopSpan ticks, gint64 window) {
@@ -87,6 +42,24 @@ static bool try_window(Gauge *gauge, HopSpan ticks, gint64 window) {
     gauge->failed_at = MAX(filling.barrier, ticks.low);
   }
   return filling.wins;
+}
+
+/* Tries the widest window on the part that ends at `ticks.high`, which may be cut short. */
+static bool try_part(Gauge *gauge, HopSpan *ticks) {
+  HopCourse *course = &gauge->flap->prover->course;
+  gint64 from = hop_lane_wins_from(course, (HopTerms){.ticks = *ticks, .window = gauge->widest});
+  if (from == ticks->low) {
+    gauge->passed = gauge->widest;
+    return true;
+  }
+  if (course->end > PART_TICKS) {
+    /* A table takes over only about the place, but for ever longer if the lane is of no use. */
+    bool got_far = ticks->high - from > PART_OVERLAP;
+    gauge->stretch = got_far ? SAMPLE_TICKS : MIN(2 * gauge->stretch + SAMPLE_TICKS, PART_TICKS);
+    *ticks = (HopSpan){MAX(from - gauge->stretch - PART_OVERLAP, ticks->low),
+                       MIN(from + PART_OVERLAP, ticks->high)};
+  }
+  return try_window(gauge, *ticks, gauge->widest);
 }
 
 /* Narrows the gauge until `ticks` can be flown, as they can with a window of `works`. The answer is
@@ -116,11 +89,11 @@ gint64 hop_flap_window(gpointer self, gint64 enough, HopPoint *narrowest) {
     narrow_down(&gauge, sample, works);
   }
   for (gint64 end = course->end; gauge.widest > 1 && !hop_work_is_over(work);) {
-    gint64 from = MAX(end - PART_TICKS, 0);
-    if (try_window(&gauge, (HopSpan){from, end}, gauge.widest)) {
-      if (from == 0)
+    HopSpan part = {MAX(end - PART_TICKS, 0), end};
+    if (try_part(&gauge, &part)) {
+      if (part.low == 0)
         break;
-      end = from + PART_OVERLAP;
+      end = part.low + PART_OVERLAP;
     } else {
       /* What lies well past the failure is done with: it takes even the wider window. */
       end = MIN(end, gauge.failed_at + PART_OVERLAP);
