@@ -70,7 +70,7 @@ static void edit_at_random(GRand *random, HopLevel *level) {
   }
 }
 
-static void assert_same_answers(HopSolver *warm, HopSolver *cold) {
+void assert_same_answers(HopSolver *warm, HopSolver *cold) {
   const HopReplay *a = hop_solver_replay(warm), *b = hop_solver_replay(cold);
   if (b != NULL) {
     g_assert_cmpint(a->ticks, ==, b->ticks);

@@ -57,6 +57,26 @@ static void test_heap_of_monsters(void) {
   g_assert_cmpint(verdict_of(level), !=, HOP_IMPOSSIBLE);
 }
 
+/* The budget is too small to time every shield, so only the one before the wall may be. */
+static void test_one_shield_of_many_is_timed(void) {
+  g_autoptr(HopLevel) level = flap_pipes_level(0, 0, 0);
+  for (int count = 0; count < 12; count++)
+    hop_level_add(level, HOP_KIND_SHIELD, HOP_PX(300 + 1100 * count), HOP_PX(200));
+  level->finish = HOP_PX(14000);
+  HopObject *wall = flap_add_pipe(level, 0, 150, 1);
+  /* Taken on its last tick, the sixth shield holds until x is 6,481.8. */
+  const HopMilli too_far = HOP_PX(6484 - 52),
+                 margins[] = {1, 0, HOP_PX(20), HOP_PX(90), HOP_PX(45)};
+  g_autoptr(HopSolver) warm = hop_solver_new();
+  for (gsize place = 0; place < G_N_ELEMENTS(margins); place++) {
+    wall->box.x = too_far - margins[place];
+    HopVerdict expected = margins[place] > 0 ? HOP_BEATABLE : HOP_IMPOSSIBLE;
+    g_assert_cmpint(hop_solver_solve(warm, level, 500000, NULL), ==, expected);
+    g_autoptr(HopSolver) cold = solve_expecting(level, expected);
+    assert_same_answers(warm, cold);
+  }
+}
+
 static bool has_shield(const HopLevel *level) {
   for (guint index = 0; index < level->objects->len; index++) {
     if (hop_level_object(level, index)->kind == HOP_KIND_SHIELD)
@@ -117,6 +137,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/flap/at-the-very-limit", test_at_the_very_limit);
   g_test_add_func("/flap/only-a-spring-climbs-so-fast", test_only_a_spring_climbs_so_fast);
   g_test_add_func("/flap/heap-of-monsters", test_heap_of_monsters);
+  g_test_add_func("/flap/one-shield-of-many-is-timed", test_one_shield_of_many_is_timed);
   g_test_add_func("/flap/bonus-warnings", test_bonus_warnings_against_exhaustive_search);
   g_test_add_func("/flap/edits-match-cold", test_edits_match_cold);
   g_test_add_func("/flap/presets-are-decided", test_presets_are_decided);

@@ -49,6 +49,7 @@ void hop_course_set(HopCourse *course, const HopWorld *world, HopWork *work) {
                       [HOP_CEILING_OPEN] = HOP_SKY};
   course->world = world;
   course->work = work;
+  course->timed = (HopTimedShields){0};
   course->end = MAX(divide_up(world->finish - world->start.x, rules->speed), 1);
   course->field = band_of(1, roofs[rules->ceiling]);
   course->apex_ticks = divide_up(rules->flap, rules->rise_gravity);

@@ -42,6 +42,14 @@ typedef struct {
 } HopScenery;
 
 #define HOP_SCENERY_CACHE 16
+#define HOP_MOST_TIMED_SHIELDS 4
+
+/* The shields of which every table heeds when they are taken, whatever its lean. */
+typedef struct {
+  HopSpan spans[HOP_MOST_TIMED_SHIELDS];
+  guint count;
+  bool is_exact; /* To the tick, and not just to one of a few. */
+} HopTimedShields;
 
 typedef struct {
   const HopWorld *world;
@@ -51,7 +59,8 @@ typedef struct {
   gint64 apex_ticks; /* For how long a flap lifts. */
   gint64 memory;     /* The most ticks for which a launch or a shield is felt. */
   bool may_leave_sky;
-  gsize table_bytes; /* Held by all the tables of this course. */
+  HopTimedShields timed; /* None in a course that has just been set. */
+  gsize table_bytes;     /* Held by all the tables of this course. */
   HopBookmark bookmark;
   HopScenery *cache[HOP_SCENERY_CACHE];
 } HopCourse;

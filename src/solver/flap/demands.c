@@ -34,7 +34,12 @@ static bool try_window(Gauge *gauge, HopSpan ticks, gint64 window) {
   /* Splinters of a set matter where the window is narrow, and cost the most where it is wide. */
   guint detail = CLAMP(400 / (window * window), 6, 48);
   HopTerms terms = {lean, HOP_BARRIERS_STOP, ticks, window, detail};
-  HopFilling filling = hop_table_fill_once(&gauge->flap->prover->course, terms);
+  /* Rough timing is enough to find a win, but would make its window seem narrower than it is. */
+  HopCourse *course = &gauge->flap->prover->course;
+  HopTimedShields timed = course->timed;
+  course->timed.is_exact = true;
+  HopFilling filling = hop_table_fill_once(course, terms);
+  course->timed = timed;
   if (filling.wins) {
     gauge->passed = window;
   } else if (filling.is_complete) {

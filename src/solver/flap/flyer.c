@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#define ROUGH_STEPS 2
+
 gboolean hop_modes_equal(gconstpointer a, gconstpointer b) {
   return memcmp(a, b, sizeof(HopMode)) == 0;
 }
@@ -44,15 +46,28 @@ bool hop_mode_age(HopMode *mode, const HopCourse *course, gint64 tick) {
   return mode->wanted == NULL || mode->wanted->span.high >= x;
 }
 
+HopTiming hop_shield_timing(const HopCourse *course, HopLean lean, const HopBody *shield) {
+  const HopTimedShields *timed = &course->timed;
+  if (lean == HOP_LEAN_EXACT)
+    return HOP_TIMING_EXACT;
+  for (guint place = 0; place < timed->count; place++) {
+    if (timed->spans[place].low == shield->span.low &&
+        timed->spans[place].high == shield->span.high)
+      return timed->is_exact ? HOP_TIMING_EXACT : HOP_TIMING_ROUGH;
+  }
+  return HOP_TIMING_NONE;
+}
+
 gint64 hop_shield_expiry(const HopCourse *course, HopLean lean, const HopBody *shield,
                          gint64 tick) {
   HopSpan ticks = hop_course_ticks(course, shield->span);
-  gint64 taken_at[HOP_LEAN_COUNT] = {
-      [HOP_LEAN_HARSH] = MAX(ticks.low, 1),
-      [HOP_LEAN_LENIENT] = ticks.high,
-      [HOP_LEAN_EXACT] = MIN(tick, ticks.high),
-  };
-  return taken_at[lean] + course->world->shield_ticks;
+  gint64 first = MAX(ticks.low, 1), lasts = course->world->shield_ticks;
+  HopTiming timing = hop_shield_timing(course, lean, shield);
+  if (timing == HOP_TIMING_NONE)
+    return (lean == HOP_LEAN_HARSH ? first : ticks.high) + lasts;
+  gint64 step = timing == HOP_TIMING_ROUGH ? MAX(ticks.high - first, 0) / ROUGH_STEPS + 1 : 1;
+  gint64 early = MAX(ticks.high - tick, 0) + (lean == HOP_LEAN_HARSH ? step - 1 : 0);
+  return MAX(ticks.high - early / step * step, first) + lasts;
 }
 
 typedef struct {
@@ -104,7 +119,7 @@ static bool touch_matters(const HopCourse *course, HopLean lean, const HopMode *
   case HOP_TOUCH_KILL:
     return mode->shield_until == 0;
   case HOP_TOUCH_SHIELD:
-    if (lean != HOP_LEAN_EXACT && mode->shield_until != 0)
+    if (mode->shield_until != 0 && hop_shield_timing(course, lean, body) == HOP_TIMING_NONE)
       return hop_shield_expiry(course, lean, body, tick) > mode->shield_until;
     return !is_used(mode, body);
   case HOP_TOUCH_FIGHT:
@@ -196,10 +211,10 @@ static void take_bonuses(Tick *tick) {
       mode->shield_until = expiry;
       tick->step.mode_changed = true;
     }
-    if (tick->lean == HOP_LEAN_EXACT)
+    HopTiming timing = hop_shield_timing(tick->course, tick->lean, prop->body);
+    if (timing != HOP_TIMING_NONE)
       use(tick, prop->body);
-    else
-      tick->step.leaned = true;
+    tick->step.leaned |= timing != HOP_TIMING_EXACT;
   }
 }
 

@@ -37,7 +37,16 @@ gint64 hop_mode_lapses_at(const HopMode *mode, const HopCourse *course);
 /* Drops what has lapsed by `tick`. False if the wanted bonus has been missed. */
 bool hop_mode_age(HopMode *mode, const HopCourse *course, gint64 tick);
 
-/* Unless exact, a shield lasts as if taken at the first or the last tick at which it can be. */
+/* When a shield counts as taken. Each tick that it may count from takes a layer. */
+typedef enum {
+  HOP_TIMING_NONE,  /* At the first or the last tick at which it can be, by the lean. */
+  HOP_TIMING_ROUGH, /* At the nearest of a few ticks, on the side of the lean. */
+  HOP_TIMING_EXACT,
+} HopTiming;
+
+HopTiming hop_shield_timing(const HopCourse *course, HopLean lean, const HopBody *shield);
+
+/* For one who takes the shield at `tick`, or as late before it as can be. */
 gint64 hop_shield_expiry(const HopCourse *course, HopLean lean, const HopBody *shield, gint64 tick);
 
 typedef struct {

@@ -64,7 +64,9 @@ static HopFlyer flyer_of(HopCourse *course, const HopState *state) {
   }
   HopNear near = hop_course_near(course, (HopSpan){state->tick, state->tick});
   for (const HopBody *body; (body = hop_near_next(&near));) {
-    if (hop_kind_holds(body->kind) && hop_state_find_used(state, body->index) != NULL)
+    bool is_noted = hop_kind_holds(body->kind) ||
+                    hop_shield_timing(course, HOP_LEAN_HARSH, body) != HOP_TIMING_NONE;
+    if (is_noted && hop_state_find_used(state, body->index) != NULL)
       hop_mode_use(&flyer.mode, body);
   }
   return flyer;

@@ -77,39 +77,95 @@ static bool has_real_loss(HopProver *prover) {
   return losses->len > 0;
 }
 
-static HopVerdict consult_tables(HopProver *prover) {
-  for (HopLean lean = 0; lean < HOP_LEAN_COUNT; lean++) {
-    prover->filling = fill(prover, lean);
-    prover->table = prover->tables[lean];
-    if (!prover->filling.is_complete)
-      break;
-    if (prover->filling.wins ? lean != HOP_LEAN_LENIENT : has_real_loss(prover))
-      return prover->filling.wins ? HOP_BEATABLE : HOP_IMPOSSIBLE;
-  }
-  prover->table = NULL;
-  return HOP_UNDECIDED;
-}
-
-static void take_in(HopProver *prover, const HopWorld *world, const HopChange *change,
-                    HopWork *work) {
-  HopCourse *course = &prover->course;
-  gint64 memory_before = course->memory;
-  hop_course_set(course, world, work);
-  prover->table = NULL;
-  if (change->is_total)
-    drop_tables(prover);
-
+/* Tells the tables that what lies within `span` plays differently, and is felt for `memory`. */
+static void note_change(HopProver *prover, HopSpan span, gint64 memory) {
   HopSpan ticks = HOP_NO_SPAN;
-  if (change->span.low <= change->span.high) {
-    ticks = hop_course_ticks(course, change->span);
+  if (span.low <= span.high) {
+    ticks = hop_course_ticks(&prover->course, span);
     ticks.low--;
     /* The test for a barrier looks back. */
-    ticks.high = MAX(ticks.high, 0) + MAX(memory_before, course->memory) + 1;
+    ticks.high = MAX(ticks.high, 0) + memory + 1;
   }
   for (HopLean lean = 0; lean < HOP_LEAN_COUNT; lean++) {
     if (prover->tables[lean] != NULL)
       hop_table_note_change(prover->tables[lean], ticks);
   }
+}
+
+static void note_timing(HopProver *prover, const HopTimedShields *timed, gint64 memory) {
+  for (guint place = 0; place < timed->count; place++)
+    note_change(prover, timed->spans[place], memory);
+}
+
+/* Times the shields that are felt at the table's dead ends; exactly, if they are timed already.
+ * False if there is no more to be done, or too much. */
+static bool time_shields(HopProver *prover) {
+  HopCourse *course = &prover->course;
+  g_autoptr(GArray) dead_ends = list_dead_ends(prover);
+  const HopTimedShields before = course->timed;
+  HopTimedShields *timed = &course->timed;
+  for (guint place = 0; place + 1 < dead_ends->len; place++) {
+    gint64 tick = g_array_index(dead_ends, gint64, place);
+    HopNear near = hop_course_near(course, (HopSpan){tick - course->world->shield_ticks, tick});
+    for (const HopBody *body; (body = hop_near_next(&near)); course->work->spent++) {
+      if (body->kind != HOP_KIND_SHIELD ||
+          hop_shield_timing(course, HOP_LEAN_HARSH, body) != HOP_TIMING_NONE)
+        continue;
+      if (timed->count == HOP_MOST_TIMED_SHIELDS) {
+        *timed = before;
+        return false;
+      }
+      timed->spans[timed->count++] = body->span;
+    }
+  }
+  if (timed->count == before.count) {
+    if (timed->count == 0 || timed->is_exact)
+      return false;
+    timed->is_exact = true;
+  }
+  note_timing(prover, timed, course->memory);
+  return true;
+}
+
+/* HOP_UNDECIDED if the table settles nothing, or is not complete. */
+static HopVerdict consult_table(HopProver *prover, HopLean lean) {
+  prover->filling = fill(prover, lean);
+  prover->table = prover->tables[lean];
+  if (!prover->filling.is_complete)
+    return HOP_UNDECIDED;
+  if (prover->filling.wins)
+    return lean != HOP_LEAN_LENIENT ? HOP_BEATABLE : HOP_UNDECIDED;
+  return has_real_loss(prover) ? HOP_IMPOSSIBLE : HOP_UNDECIDED;
+}
+
+static HopVerdict consult_tables(HopProver *prover) {
+  HopWork *work = prover->course.work;
+  const HopWork at_first = *work;
+  HopVerdict verdict = consult_table(prover, HOP_LEAN_HARSH);
+  while (verdict == HOP_UNDECIDED && !hop_work_is_over(work) && time_shields(prover)) {
+    *work = at_first; /* Or the pages that are kept would be charged twice. */
+    verdict = consult_table(prover, HOP_LEAN_HARSH);
+  }
+  for (HopLean lean = HOP_LEAN_LENIENT;
+       lean < HOP_LEAN_COUNT && verdict == HOP_UNDECIDED && !hop_work_is_over(work); lean++)
+    verdict = consult_table(prover, lean);
+  if (verdict == HOP_UNDECIDED)
+    prover->table = NULL;
+  return verdict;
+}
+
+static void take_in(HopProver *prover, const HopWorld *world, const HopChange *change,
+                    HopWork *work) {
+  HopCourse *course = &prover->course;
+  const HopCourse before = *course;
+  hop_course_set(course, world, work);
+  prover->table = NULL;
+  if (change->is_total)
+    drop_tables(prover);
+  gint64 memory = MAX(before.memory, course->memory);
+  note_change(prover, change->span, memory);
+  /* Which shields are timed must follow from this level alone. */
+  note_timing(prover, &before.timed, memory);
 }
 
 bool hop_prover_is_in_range(const HopProver *prover) {

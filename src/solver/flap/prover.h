@@ -1,6 +1,7 @@
 /* Decides whether a stretch of a flap level can be flown. A harsh table settles nearly every level;
- * where it loses and has leaned, a lenient one has a second look at the place. Only if that wins
- * are a whole lenient table, and then perhaps an exact one, needed. */
+ * where it loses and has leaned, a lenient one has a second look at the place. If that wins, the
+ * shields that are felt there are timed, and the place is worked out again. Only if the doubt
+ * remains are a whole lenient table, and then perhaps an exact one, needed. */
 #pragma once
 
 #include "solver/change.h"

@@ -71,7 +71,7 @@ static gint64 longest_shield(HopTable *table, gint64 tick) {
     if (body->kind != HOP_KIND_SHIELD || ticks.high + course->world->shield_ticks <= tick)
       continue;
     until = MAX(until, hop_shield_expiry(course, table->terms.lean, body, tick));
-    table->basis.leaned |= table->terms.lean != HOP_LEAN_EXACT;
+    table->basis.leaned |= hop_shield_timing(course, table->terms.lean, body) != HOP_TIMING_EXACT;
   }
   return until > tick ? until : 0;
 }
