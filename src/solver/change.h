@@ -2,22 +2,17 @@
 #pragma once
 
 #include "engine/level.h"
+#include "solver/spans.h"
 
 typedef struct {
-  bool is_total; /* The game, the rules, the start or a maze: nothing worked out before still holds.
-                  */
+  /* The game, the rules, the start or a maze: nothing worked out before still holds. */
+  bool is_total;
   /* On the forward axis, all that the changed objects sweep, before and after; it has no upper end
    * if the finish moved. `low` is above `high` if the levels play alike. */
   HopSpan span;
   /* The objects that had an index of `shifted_from` or more now have that plus `shift`. */
   gint shifted_from, shift;
 } HopChange;
-
-#define HOP_NO_SPAN ((HopSpan){G_MAXINT64, G_MININT64})
-
-static inline HopSpan hop_spans_hull(HopSpan a, HopSpan b) {
-  return (HopSpan){MIN(a.low, b.low), MAX(a.high, b.high)};
-}
 
 /* `before` may be NULL. */
 HopChange hop_change_between(const HopLevel *before, const HopLevel *after);

@@ -24,6 +24,12 @@ void hop_repair_apply(const HopRepair *repair, HopLevel *level) {
   }
 }
 
+void hop_nudges_add(GArray *nudges, HopRepairTarget target, gint object, HopBox step, gint64 most) {
+  HopNudge nudge = {target, MAX(object, 0), step, most};
+  if (target != HOP_REPAIR_OBJECT || object != HOP_NO_OBJECT)
+    g_array_append_val(nudges, nudge);
+}
+
 static HopRepair repair_of(const HopNudge *nudge, const HopLevel *level, gint64 steps) {
   HopBox box = {.y = level->finish};
   if (nudge->target == HOP_REPAIR_OBJECT)

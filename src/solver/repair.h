@@ -3,6 +3,9 @@
 
 #include "solver/strategy.h"
 
+/* Adds to an array of HopNudge, unless the target is an object and there is none. */
+void hop_nudges_add(GArray *nudges, HopRepairTarget target, gint object, HopBox step, gint64 most);
+
 typedef bool (*HopTrial)(gpointer data, const HopLevel *trial);
 
 /* The fewest steps of `nudge` after which `trial` accepts the level, or 0 if none was found. The

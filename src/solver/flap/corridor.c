@@ -179,8 +179,8 @@ static void sketch(Sweep *sweep, HopSpan ticks, gint64 stride, HopMilli grain, G
 
 void hop_flap_corridor(gpointer self, HopSpan range, HopMilli grain, GArray *boxes) {
   HopProver *prover = ((HopFlapSolver *)self)->prover;
-  HopSpan all = winnable_ticks(prover), ticks = hop_course_ticks(&prover->course, range);
-  ticks = (HopSpan){MAX(ticks.low, all.low), MIN(ticks.high, all.high)};
+  HopSpan all = winnable_ticks(prover);
+  HopSpan ticks = hop_spans_common(hop_course_ticks(&prover->course, range), all);
   if (ticks.low > ticks.high)
     return;
   gint64 length = ticks.high - ticks.low;

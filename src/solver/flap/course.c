@@ -111,8 +111,7 @@ static void add_prop(const HopRules *rules, HopScenery *scenery, gint64 tick, co
 
 /* The part of `page` during which the body may touch the player. */
 static HopSpan ticks_within(const HopCourse *course, const HopBody *body, HopSpan page) {
-  HopSpan ticks = hop_course_ticks(course, body->span);
-  return (HopSpan){MAX(ticks.low, page.low), MIN(ticks.high, page.high)};
+  return hop_spans_common(hop_course_ticks(course, body->span), page);
 }
 
 /* Empties the scenery and makes room for each moment's props. False if that is too much. */

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/world.h"
+#include "solver/spans.h"
 #include "solver/work.h"
 
 #define HOP_PAGE_TICKS 256

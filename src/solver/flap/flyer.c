@@ -1,7 +1,5 @@
 #include "solver/flap/flyer.h"
 
-#include "solver/change.h"
-
 #include <string.h>
 
 #define ROUGH_STEPS 2

@@ -1,6 +1,5 @@
 /* Flies a range of heights forward, splitting it wherever its parts fare differently. Nearly all of
  * the solver's time is spent in fly(), so what that calls takes flocks by value or is inlined. */
-#include "solver/change.h"
 #include "solver/flap/table-private.h"
 
 #define STEPS_PER_UNIT 12

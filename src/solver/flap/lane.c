@@ -1,7 +1,5 @@
 #include "solver/flap/lane.h"
 
-#include "solver/change.h"
-
 #define MOST_GLIDE_TICKS 256
 /* Windows begin only at multiples of this, except so many ticks to each side of a tight place. */
 #define STRIDE 4
@@ -46,7 +44,7 @@ static HopMilli room_in(HopSpan span) {
 
 /* Those of `heights` that are within `bounds` once they have risen by so much. */
 static HopSpan clip(HopSpan heights, HopSpan bounds, HopMilli risen) {
-  return (HopSpan){MAX(heights.low, bounds.low - risen), MIN(heights.high, bounds.high - risen)};
+  return hop_spans_common(heights, (HopSpan){bounds.low - risen, bounds.high - risen});
 }
 
 /* The lane passes each prop on the side that has more of `ahead`. */

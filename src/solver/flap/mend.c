@@ -2,6 +2,7 @@
 #include "solver/flap/mend.h"
 
 #include "solver/flap/tester.h"
+#include "solver/repair.h"
 
 #define PIXEL HOP_PX(1)
 /* How much to each side of a place is run in the engine. */
@@ -31,23 +32,17 @@ static const HopPlace *place_of(HopFlapSolver *flap, const HopFinding *finding) 
   return NULL;
 }
 
-static void add_nudge(GArray *nudges, HopRepairTarget target, gint object, HopBox step,
-                      gint64 most) {
-  HopNudge nudge = {target, MAX(object, 0), step, most};
-  g_array_append_val(nudges, nudge);
-}
-
 static void suggest_object(const HopLevel *level, gint object, GArray *nudges) {
   gint64 most = hop_most_pixels(level, object), view = level->rules.width / PIXEL;
-  add_nudge(nudges, HOP_REPAIR_OBJECT, object, hop_move_down, most);
-  add_nudge(nudges, HOP_REPAIR_OBJECT, object, hop_move_up, most);
+  hop_nudges_add(nudges, HOP_REPAIR_OBJECT, object, hop_move_down, most);
+  hop_nudges_add(nudges, HOP_REPAIR_OBJECT, object, hop_move_up, most);
   if (hop_level_object(level, object)->kind == HOP_KIND_PIPE) {
-    add_nudge(nudges, HOP_REPAIR_OBJECT, object, hop_widen_down, most);
-    add_nudge(nudges, HOP_REPAIR_OBJECT, object, hop_widen_up, most);
-    add_nudge(nudges, HOP_REPAIR_OBJECT, object, widen_both, most);
+    hop_nudges_add(nudges, HOP_REPAIR_OBJECT, object, hop_widen_down, most);
+    hop_nudges_add(nudges, HOP_REPAIR_OBJECT, object, hop_widen_up, most);
+    hop_nudges_add(nudges, HOP_REPAIR_OBJECT, object, widen_both, most);
   }
-  add_nudge(nudges, HOP_REPAIR_OBJECT, object, move_on, view);
-  add_nudge(nudges, HOP_REPAIR_OBJECT, object, move_back, view);
+  hop_nudges_add(nudges, HOP_REPAIR_OBJECT, object, move_on, view);
+  hop_nudges_add(nudges, HOP_REPAIR_OBJECT, object, move_back, view);
 }
 
 /* The stretch that a repair is to open: the place's clearing, or less if that holds another fault,
@@ -78,18 +73,17 @@ void hop_flap_suggest(gpointer self, const HopFinding *finding, GArray *nudges) 
     suggest_object(level, place->before, nudges);
   if (place->ticks.low == 0) {
     gint64 most = hop_most_pixels(level, HOP_NO_OBJECT);
-    add_nudge(nudges, HOP_REPAIR_START, HOP_NO_OBJECT, hop_move_up, most);
-    add_nudge(nudges, HOP_REPAIR_START, HOP_NO_OBJECT, hop_move_down, most);
+    hop_nudges_add(nudges, HOP_REPAIR_START, HOP_NO_OBJECT, hop_move_up, most);
+    hop_nudges_add(nudges, HOP_REPAIR_START, HOP_NO_OBJECT, hop_move_down, most);
   }
   /* Only where no object is to blame: to cut a level short of an obstacle does not mend it. */
   if (place->object == HOP_NO_OBJECT && place->clearing.high == G_MAXINT64) {
-    add_nudge(nudges, HOP_REPAIR_FINISH, HOP_NO_OBJECT, hop_move_down,
-              (level->finish - MAX(level->start.x, 0)) / PIXEL - 1);
+    hop_nudges_add(nudges, HOP_REPAIR_FINISH, HOP_NO_OBJECT, hop_move_down,
+                   (level->finish - MAX(level->start.x, 0)) / PIXEL - 1);
   }
 }
 
-/* Whether an object was moved out of the stretch that is tested, and may be in the way elsewhere.
- */
+/* Whether an object was moved out of the tested stretch, and may be in the way elsewhere. */
 static bool has_strayed(HopFlapSolver *flap, gint object, const HopLevel *trial) {
   if (object == HOP_NO_OBJECT)
     return false;

@@ -1,8 +1,6 @@
 /* Fills a table a page at a time, and after an edit only the pages that it can have changed. */
 #include "solver/flap/table-private.h"
 
-#include "solver/change.h"
-
 #include <string.h>
 
 #define TICKS_BETWEEN_BARRIER_TESTS 8

@@ -33,15 +33,13 @@ typedef struct {
 static bool follow_back(gpointer data, const JumpMoment *moment, const JumpGate *gate) {
   Survey *survey = data;
   JumpNode *node = survey->node;
-  JumpMark first = {node->moment.tick, node->moment.places}, last = {moment->tick, moment->places};
+  JumpMark last = {moment->tick, moment->places};
   if (moment->cause != JUMP_CAUSE_GOAL)
     last.places = jump_search_wins(survey->search, &survey->scratch, moment);
   if (last.places.count == 0)
     return true;
-  GArray *marks = g_array_set_size(survey->marks, 0);
-  g_array_append_val(marks, first);
-  jump_marks_add_gates(marks, gate);
-  g_array_append_val(marks, last);
+  GArray *marks = survey->marks;
+  jump_marks_of_leap(marks, &node->moment, gate, last);
   survey->leap.model->field->work->spent += marks->len;
   jump_marks_narrow(marks, &survey->scratch, &survey->leap.model->ring);
   JumpPlaces wins = g_array_index(marks, JumpMark, 0).places;

@@ -1,5 +1,6 @@
 /* What might open a place that cannot be passed, and whether it does. */
 #include "solver/jump/jump.h"
+#include "solver/repair.h"
 
 #include <string.h>
 
@@ -21,22 +22,17 @@ static gint64 pixels(HopMilli length) {
   return (length + PIXEL - 1) / PIXEL;
 }
 
-static void add(GArray *nudges, HopRepairTarget target, gint object, HopBox step, gint64 most) {
-  HopNudge nudge = {target, MAX(object, 0), step, most};
-  if (target != HOP_REPAIR_OBJECT || object != HOP_NO_OBJECT)
-    g_array_append_val(nudges, nudge);
-}
-
 static void add_sideways(GArray *nudges, const HopRules *rules, HopRepairTarget target,
                          gint object) {
-  add(nudges, target, object, (HopBox){.x = -PIXEL}, pixels(rules->width / 2));
-  add(nudges, target, object, (HopBox){.x = PIXEL}, pixels(rules->width / 2));
+  hop_nudges_add(nudges, target, object, (HopBox){.x = -PIXEL}, pixels(rules->width / 2));
+  hop_nudges_add(nudges, target, object, (HopBox){.x = PIXEL}, pixels(rules->width / 2));
 }
 
 /* Either side moves out, or with a negative `step` in. */
 static void add_resizing(GArray *nudges, gint object, HopMilli step, HopMilli most) {
-  add(nudges, HOP_REPAIR_OBJECT, object, (HopBox){.width = step}, pixels(most));
-  add(nudges, HOP_REPAIR_OBJECT, object, (HopBox){.x = -step, .width = step}, pixels(most));
+  hop_nudges_add(nudges, HOP_REPAIR_OBJECT, object, (HopBox){.width = step}, pixels(most));
+  hop_nudges_add(nudges, HOP_REPAIR_OBJECT, object, (HopBox){.x = -step, .width = step},
+                 pixels(most));
 }
 
 static void suggest_for_hazard(const JumpField *field, const HopBody *hazard, GArray *nudges) {
@@ -46,8 +42,10 @@ static void suggest_for_hazard(const JumpField *field, const HopBody *hazard, GA
   else
     add_resizing(nudges, hazard->index, -PIXEL, hazard->box.width - PIXEL);
   add_sideways(nudges, rules, HOP_REPAIR_OBJECT, hazard->index);
-  add(nudges, HOP_REPAIR_OBJECT, hazard->index, (HopBox){.y = PIXEL}, pixels(field->storey));
-  add(nudges, HOP_REPAIR_OBJECT, hazard->index, (HopBox){.y = -PIXEL}, pixels(field->storey));
+  hop_nudges_add(nudges, HOP_REPAIR_OBJECT, hazard->index, (HopBox){.y = PIXEL},
+                 pixels(field->storey));
+  hop_nudges_add(nudges, HOP_REPAIR_OBJECT, hazard->index, (HopBox){.y = -PIXEL},
+                 pixels(field->storey));
 }
 
 /* Whether lowering the launch by `drop` would leave the one after it, or the finish, too high. */
@@ -67,10 +65,10 @@ static void suggest_for_gap(const JumpField *field, const JumpBlock *block, GArr
   gint64 most = excess + pixels(field->hop);
   /* Of two repairs of one length, the first stands. */
   if (excess > 0 && (target == NULL || drop_opens_a_gap(field, target, excess * PIXEL)))
-    add(nudges, HOP_REPAIR_OBJECT, foothold, (HopBox){.y = excess * PIXEL}, 1);
+    hop_nudges_add(nudges, HOP_REPAIR_OBJECT, foothold, (HopBox){.y = excess * PIXEL}, 1);
   if (target == NULL) {
-    add(nudges, HOP_REPAIR_FINISH, HOP_NO_OBJECT, (HopBox){.y = -PIXEL},
-        MIN(most, pixels(height) - 1));
+    hop_nudges_add(nudges, HOP_REPAIR_FINISH, HOP_NO_OBJECT, (HopBox){.y = -PIXEL},
+                   MIN(most, pixels(height) - 1));
     return;
   }
   if (excess == 0) {
@@ -79,12 +77,12 @@ static void suggest_for_gap(const JumpField *field, const JumpBlock *block, GArr
     add_sideways(nudges, rules, HOP_REPAIR_OBJECT, foothold);
   }
   /* In two goes, lest the search step over a short range that works. */
-  add(nudges, HOP_REPAIR_OBJECT, target->index, (HopBox){.y = -PIXEL}, excess);
-  add(nudges, HOP_REPAIR_OBJECT, target->index, (HopBox){.y = -PIXEL}, most);
+  hop_nudges_add(nudges, HOP_REPAIR_OBJECT, target->index, (HopBox){.y = -PIXEL}, excess);
+  hop_nudges_add(nudges, HOP_REPAIR_OBJECT, target->index, (HopBox){.y = -PIXEL}, most);
   /* Too high, and once that is mended, too far to the side. */
   for (HopMilli side = -PIXEL; excess > 0 && side <= PIXEL; side += 2 * PIXEL)
-    add(nudges, HOP_REPAIR_OBJECT, target->index, (HopBox){side, -PIXEL}, most);
-  add(nudges, HOP_REPAIR_OBJECT, foothold, (HopBox){.y = PIXEL}, most);
+    hop_nudges_add(nudges, HOP_REPAIR_OBJECT, target->index, (HopBox){side, -PIXEL}, most);
+  hop_nudges_add(nudges, HOP_REPAIR_OBJECT, foothold, (HopBox){.y = PIXEL}, most);
   if (excess > 0)
     add_sideways(nudges, rules, HOP_REPAIR_OBJECT, target->index);
 }
@@ -101,8 +99,8 @@ void jump_suggest(gpointer self, const HopFinding *place, GArray *nudges) {
   if (block->is_at_start) {
     HopMilli y = field->world->start.y;
     add_sideways(nudges, &field->world->rules, HOP_REPAIR_START, HOP_NO_OBJECT);
-    add(nudges, HOP_REPAIR_START, HOP_NO_OBJECT, (HopBox){.y = y > 0 ? -PIXEL : PIXEL},
-        pixels(ABS(y)));
+    hop_nudges_add(nudges, HOP_REPAIR_START, HOP_NO_OBJECT, (HopBox){.y = y > 0 ? -PIXEL : PIXEL},
+                   pixels(ABS(y)));
   } else if (block->extent.killer == NULL) {
     suggest_for_gap(field, block, nudges);
   } else {

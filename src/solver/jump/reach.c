@@ -26,10 +26,7 @@ void jump_reach(gpointer self, guint object, GArray *boxes) {
   jump_leap(&leap, &launch);
 
   g_autoptr(GArray) marks = g_array_new(FALSE, FALSE, sizeof(JumpMark));
-  JumpMark first = {launch.tick, launch.places}, last = {leap.now.tick};
-  g_array_append_val(marks, first);
-  jump_marks_add_gates(marks, leap.gate);
-  g_array_append_val(marks, last);
+  jump_marks_of_leap(marks, &launch, leap.gate, (JumpMark){leap.now.tick});
   HopSpan range = {MIN(launch.y, leap.now.y), jump_launch_apex(rules, body)};
   g_auto(JumpCanvas) canvas =
       jump_canvas(&model, (HopPoint){rules->player_width / 2, 0}, range, GRAIN);

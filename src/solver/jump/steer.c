@@ -1,5 +1,7 @@
 #include "solver/jump/steer.h"
 
+#include "solver/spans.h"
+
 /* No more distance is kept from an edge than this much time takes to cover. */
 #define COMFORT_MS 200
 /* Of the room that there is, on either side. */
@@ -34,10 +36,6 @@ static HopSpan widened(HopSpan span, gint64 by) {
   return (HopSpan){span.low - by, span.high + by};
 }
 
-static HopSpan common(HopSpan a, HopSpan b) {
-  return (HopSpan){MAX(a.low, b.low), MIN(a.high, b.high)};
-}
-
 static gint64 middle(HopSpan span) {
   return span.low + (span.high - span.low) / 2;
 }
@@ -50,7 +48,8 @@ static bool choose_stretch(const JumpRing *ring, JumpPlaces places, HopSpan reac
     HopSpan stretch = jump_places_stretch(ring, places, index);
     gint64 shift = here - stretch.low - hop_mod(here - stretch.low, ring->cells);
     for (int lap = 0; lap < 2; lap++, shift += ring->cells) {
-      HopSpan cells = {stretch.low + shift, stretch.high + shift}, met = common(cells, reach);
+      HopSpan cells = {stretch.low + shift, stretch.high + shift},
+              met = hop_spans_common(cells, reach);
       gint64 room = MIN(met.high - met.low, 2 * comfort);
       gint64 distance = ABS(CLAMP(here, cells.low, cells.high) - here);
       if (room > best_room || (room == best_room && distance < best_distance)) {
@@ -78,7 +77,7 @@ static bool choose_bands(JumpSteering *steering, guint first, guint last, Band s
     HopSpan cells = {0};
     if (!choose_stretch(ring, mark->places, reach.cells, comfort, &cells))
       return false;
-    reach.cells = common(reach.cells, cells);
+    reach.cells = hop_spans_common(reach.cells, cells);
     g_array_index(steering->bands, Band, count++) = (Band){mark->tick, cells};
   }
   g_array_set_size(steering->bands, count);
@@ -90,11 +89,13 @@ static bool choose_bands(JumpSteering *steering, guint first, guint last, Band s
 static void refine_bands(Band *bands, guint count, Band start, gint64 comfort, int margin_percent) {
   for (guint index = 1; index < count; index++) {
     gint64 ticks = bands[index].tick - bands[index - 1].tick;
-    bands[index].cells = common(bands[index].cells, widened(bands[index - 1].cells, ticks));
+    bands[index].cells =
+        hop_spans_common(bands[index].cells, widened(bands[index - 1].cells, ticks));
   }
   for (guint index = count; index-- > 1;) {
     gint64 ticks = bands[index].tick - bands[index - 1].tick;
-    bands[index - 1].cells = common(bands[index - 1].cells, widened(bands[index].cells, ticks));
+    bands[index - 1].cells =
+        hop_spans_common(bands[index - 1].cells, widened(bands[index].cells, ticks));
   }
   for (guint index = 0; index < count; index++) {
     HopSpan cells = bands[index].cells,

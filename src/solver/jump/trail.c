@@ -1,12 +1,19 @@
 #include "solver/jump/trail.h"
 
-void jump_marks_add_gates(GArray *marks, const JumpGate *last) {
+static void add_gates(GArray *marks, const JumpGate *last) {
   guint end = marks->len;
   for (const JumpGate *gate = last; gate != NULL; gate = gate->earlier)
     end++;
   g_array_set_size(marks, end);
   for (const JumpGate *gate = last; gate != NULL; gate = gate->earlier)
     g_array_index(marks, JumpMark, --end) = (JumpMark){gate->tick, gate->places};
+}
+
+void jump_marks_of_leap(GArray *marks, const JumpMoment *from, const JumpGate *gate, JumpMark end) {
+  g_array_set_size(marks, 1);
+  g_array_index(marks, JumpMark, 0) = (JumpMark){from->tick, from->places};
+  add_gates(marks, gate);
+  g_array_append_val(marks, end);
 }
 
 void jump_marks_narrow(GArray *marks, JumpPool *pool, const JumpRing *ring) {
@@ -68,7 +75,7 @@ guint jump_trail_at(const JumpTrail *trail, gint64 tick) {
 
 static void add_leg(JumpTrail *trail, const JumpNode *node) {
   guint first = trail->marks->len;
-  jump_marks_add_gates(trail->marks, node->gate);
+  add_gates(trail->marks, node->gate);
   for (guint index = first; index < trail->marks->len; index++) {
     JumpMark *mark = jump_trail_mark(trail, index);
     mark->places = jump_places_copy(&trail->pool, mark->places);

@@ -9,8 +9,9 @@ typedef struct {
   JumpPlaces places;
 } JumpMark;
 
-/* Appends to an array of JumpMark the gates of a leap, up to `last`, which may be NULL. */
-void jump_marks_add_gates(GArray *marks, const JumpGate *last);
+/* Sets an array of JumpMark to a leap: `from`, its gates up to `gate`, which may be NULL, and
+ * `end`. */
+void jump_marks_of_leap(GArray *marks, const JumpMoment *from, const JumpGate *gate, JumpMark end);
 /* Leaves at each mark only the places from which the last can be reached. */
 void jump_marks_narrow(GArray *marks, JumpPool *pool, const JumpRing *ring);
 
