@@ -36,8 +36,7 @@ const HopWorld *hop_solver_world(const HopSolver *solver);
 /* A replay that the engine has run to a win; NULL unless the level is beatable. */
 const HopReplay *hop_solver_replay(const HopSolver *solver);
 
-/* Where that replay is at `tick`, quickly however far on. The state's score is not to be trusted.
- */
+/* Where that replay is at `tick`, quickly however far on. The score is not to be trusted. */
 void hop_solver_route_state(HopSolver *solver, gint64 tick, HopState *state);
 
 #define HOP_NO_PAR (-1)

@@ -1,7 +1,5 @@
-/* What the editor draws of a flap level's tables. */
+/* Where the player can be and still win. */
 #include "solver/flap/flap.h"
-
-#include <math.h>
 
 /* A longer range is only sketched. */
 #define MOST_TICKS_FLOWN 3072
@@ -9,17 +7,6 @@
 #define SAMPLES_PER_COLUMN 4
 #define MOST_COLUMNS 2048
 #define MOST_CROWDS 512
-#define MOST_LAUNCHES 256
-#define MOST_REACH_TICKS 4096
-
-/* The ticks from which the finish can be reached: those after the last barrier. */
-static HopSpan winnable_ticks(const HopProver *prover) {
-  if (prover->table == NULL)
-    return HOP_NO_SPAN;
-  g_autoptr(GArray) barriers = hop_table_list_barriers(prover->table);
-  gint64 first = barriers->len > 0 ? g_array_index(barriers, gint64, barriers->len - 1) + 1 : 0;
-  return (HopSpan){first, prover->course.end - 1};
-}
 
 /* Players who can be at about these heights, and share all else. The true heights are a fine comb,
  * which is taken as filled in. */
@@ -179,7 +166,7 @@ static void sketch(Sweep *sweep, HopSpan ticks, gint64 stride, HopMilli grain, G
 
 void hop_flap_corridor(gpointer self, HopSpan range, HopMilli grain, GArray *boxes) {
   HopProver *prover = ((HopFlapSolver *)self)->prover;
-  HopSpan all = winnable_ticks(prover);
+  HopSpan all = hop_prover_winnable_ticks(prover);
   HopSpan ticks = hop_spans_common(hop_course_ticks(&prover->course, range), all);
   if (ticks.low > ticks.high)
     return;
@@ -194,85 +181,4 @@ void hop_flap_corridor(gpointer self, HopSpan range, HopMilli grain, GArray *box
   g_array_unref(sweep.crowds);
   g_array_unref(sweep.next);
   hop_heights_clear(&sweep.won);
-}
-
-/* Adds the arc of one launch to `columns`, of HopHeights for each tick from `first`. */
-static void trace_launch(HopCourse *course, HopFlyer flyer, gint64 first, GArray *columns) {
-  for (bool flies = true; flies && flyer.tick - first < MOST_REACH_TICKS;) {
-    guint column = flyer.tick - first;
-    HopMilli before = flyer.y;
-    flies = hop_flyer_step(&flyer, course, HOP_LEAN_EXACT).fate != HOP_FATE_DIES;
-    /* The ceiling stops a climb, but is no landing. */
-    flies = flies && flyer.tick <= course->end && !(flyer.vy > 0 && flyer.y != before + flyer.vy);
-    g_array_set_size(columns, MAX(columns->len, column + 1));
-    hop_heights_add(&g_array_index(columns, HopHeights, column),
-                    (HopSpan){MIN(before, flyer.y), MAX(before, flyer.y)});
-  }
-}
-
-void hop_flap_reach(gpointer self, guint object, GArray *boxes) {
-  HopFlapSolver *flap = self;
-  HopCourse *course = &flap->prover->course;
-  const HopRules *rules = &course->world->rules;
-  const HopObject *launcher = hop_level_object(flap->puzzle->level, object);
-  HopSpan ticks = hop_course_ticks(course, hop_box_span(hop_object_sweep(launcher), HOP_AXIS_X));
-  ticks = (HopSpan){MAX(ticks.low, 1), MIN(ticks.high, MIN(course->end, HOP_MAX_TICKS))};
-  if (!hop_kind_holds(launcher->kind))
-    return;
-
-  g_autoptr(GArray) columns = g_array_new(FALSE, TRUE, sizeof(HopHeights));
-  g_array_set_clear_func(columns, (GDestroyNotify)hop_heights_clear);
-  ticks.high = MIN(ticks.high, ticks.low + MOST_REACH_TICKS);
-  gint64 stride = (ticks.high - ticks.low) / MOST_LAUNCHES + 1;
-  for (gint64 tick = ticks.low; tick <= ticks.high; tick += stride) {
-    HopBox box = hop_box_at_tick(launcher->box, &launcher->move, tick);
-    HopFlyer flyer = {tick, hop_box_top(box), hop_object_launch(launcher, rules)};
-    if (hop_course_is_level_with(course, tick, box))
-      trace_launch(course, flyer, ticks.low, columns);
-  }
-  for (guint column = 0; column < columns->len; column++) {
-    const HopHeights *heights = &g_array_index(columns, HopHeights, column);
-    HopMilli x = hop_course_x(course, ticks.low + column) + rules->player_width / 2;
-    for (guint place = 0; place < heights->count; place++) {
-      HopSpan span = heights->spans[place];
-      HopBox box = {x, span.low, rules->speed, MAX(span.high - span.low, 1)};
-      g_array_append_val(boxes, box);
-    }
-  }
-}
-
-bool hop_flap_state_near(gpointer self, HopPoint point, HopState *state) {
-  HopProver *prover = ((HopFlapSolver *)self)->prover;
-  HopCourse *course = &prover->course;
-  const HopRules *rules = &course->world->rules;
-  HopSpan all = winnable_ticks(prover);
-  /* In a lenient table not every win is real. */
-  if (all.low > all.high || hop_table_terms(prover->table)->lean == HOP_LEAN_LENIENT)
-    return false;
-  HopPoint feet = {point.x - rules->player_width / 2, point.y - rules->player_height / 2};
-  gint64 middle = CLAMP((feet.x - course->world->start.x) / rules->speed, all.low, all.high);
-  HopFlyer best = {-1, .vy = rules->flap};
-  double nearest = G_MAXDOUBLE;
-  for (gint64 away = 0; away <= all.high - all.low && (double)(away * rules->speed) < nearest;
-       away++) {
-    for (gint64 tick = middle - away; tick <= middle + away; tick += MAX(2 * away, 1)) {
-      HopRow row = tick >= all.low && tick <= all.high
-                       ? hop_table_row(prover->table, &best.mode, tick)
-                       : (HopRow){0};
-      for (guint place = 0; place < row.count; place++) {
-        HopMilli y = CLAMP(feet.y, row.bands[place].low, row.bands[place].high);
-        double distance = hypot((double)(away * rules->speed), (double)(y - feet.y));
-        if (distance < nearest) {
-          nearest = distance;
-          best.tick = tick;
-          best.y = y;
-        }
-      }
-    }
-  }
-  if (best.tick < 0)
-    return false;
-  g_auto(HopState) found = hop_flyer_to_state(&best, course);
-  hop_state_assign(state, &found);
-  return true;
 }

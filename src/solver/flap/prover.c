@@ -193,3 +193,11 @@ HopVerdict hop_prover_decide(HopProver *prover, const HopWorld *world, const Hop
   take_in(prover, world, &(HopChange){.is_total = true, .span = HOP_NO_SPAN}, work);
   return consult_tables(prover);
 }
+
+HopSpan hop_prover_winnable_ticks(const HopProver *prover) {
+  if (prover->table == NULL)
+    return HOP_NO_SPAN;
+  g_autoptr(GArray) barriers = hop_table_list_barriers(prover->table);
+  gint64 first = barriers->len > 0 ? g_array_index(barriers, gint64, barriers->len - 1) + 1 : 0;
+  return (HopSpan){first, prover->course.end - 1};
+}

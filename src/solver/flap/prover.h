@@ -32,3 +32,6 @@ bool hop_prover_is_in_range(const HopProver *prover);
 /* After HOP_IMPOSSIBLE: up to `most` stretches, as HopSpan in order, that nobody who is alive at
  * their first tick lives through. */
 GArray *hop_prover_list_losses(HopProver *prover, guint most);
+
+/* The ticks from which the finish can be reached: those after the last barrier. */
+HopSpan hop_prover_winnable_ticks(const HopProver *prover);

@@ -1,4 +1,4 @@
-#include "solver/jump/contact.h"
+#include "solver/jump/leap-private.h"
 
 #define CAMERA_NOTCHES 8
 #define SHIELD_NOTCHES 32

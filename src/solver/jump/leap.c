@@ -1,4 +1,4 @@
-#include "solver/jump/contact.h"
+#include "solver/jump/leap-private.h"
 
 /* Ticks in which nothing can be met are this many to a unit of work. */
 #define FREE_TICKS_PER_UNIT 8

@@ -13,7 +13,6 @@ typedef struct JumpGate {
   const struct JumpGate *earlier; /* In the same leap, or NULL. */
   gint64 tick;
   JumpPlaces places;
-
 } JumpGate;
 
 /* Is given each new moment and the last gate before it, both of which live in the leap's pool.

@@ -2,27 +2,27 @@
 
 #include <string.h>
 
-#define BLOCK_SIZE ((gsize)32 * 1024)
+#define CHUNK_SIZE ((gsize)32 * 1024)
 
-struct JumpBlock {
-  struct JumpBlock *older;
+struct JumpChunk {
+  struct JumpChunk *older;
   gsize size;
   char bytes[];
 };
 
-static void start_block(JumpPool *pool, struct JumpBlock *block) {
-  pool->block = block;
-  pool->next = block->bytes;
-  pool->end = block->bytes + block->size;
+static void start_chunk(JumpPool *pool, struct JumpChunk *chunk) {
+  pool->chunk = chunk;
+  pool->next = chunk->bytes;
+  pool->end = chunk->bytes + chunk->size;
 }
 
 void jump_pool_grow(JumpPool *pool, gsize size) {
-  size = MAX(2 * size, BLOCK_SIZE);
-  struct JumpBlock *block = g_malloc(sizeof *block + size);
-  block->older = pool->block;
-  block->size = size;
+  size = MAX(2 * size, CHUNK_SIZE);
+  struct JumpChunk *chunk = g_malloc(sizeof *chunk + size);
+  chunk->older = pool->chunk;
+  chunk->size = size;
   pool->size += size;
-  start_block(pool, block);
+  start_chunk(pool, chunk);
 }
 
 gpointer jump_pool_copy(JumpPool *pool, gconstpointer data, gsize size) {
@@ -30,20 +30,20 @@ gpointer jump_pool_copy(JumpPool *pool, gconstpointer data, gsize size) {
 }
 
 void jump_pool_empty(JumpPool *pool) {
-  struct JumpBlock *block = pool->block;
-  if (block == NULL)
+  struct JumpChunk *chunk = pool->chunk;
+  if (chunk == NULL)
     return;
-  while (block->older != NULL) {
-    struct JumpBlock *older = block->older;
-    g_free(block);
-    block = older;
+  while (chunk->older != NULL) {
+    struct JumpChunk *older = chunk->older;
+    g_free(chunk);
+    chunk = older;
   }
-  pool->size = block->size;
-  start_block(pool, block);
+  pool->size = chunk->size;
+  start_chunk(pool, chunk);
 }
 
 void jump_pool_clear(JumpPool *pool) {
   jump_pool_empty(pool);
-  g_free(pool->block);
+  g_free(pool->chunk);
   *pool = (JumpPool){0};
 }

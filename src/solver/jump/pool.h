@@ -6,9 +6,9 @@
 
 /* Zeroed, it is empty. */
 typedef struct {
-  struct JumpBlock *block; /* The newest. */
+  struct JumpChunk *chunk; /* The newest. */
   char *next, *end;
-  gsize size; /* Of all its blocks. */
+  gsize size; /* Of all its chunks. */
 } JumpPool;
 
 void jump_pool_grow(JumpPool *pool, gsize size);

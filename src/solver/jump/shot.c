@@ -1,4 +1,4 @@
-#include "solver/jump/contact.h"
+#include "solver/jump/leap-private.h"
 
 static const struct {
   HopInput input;

@@ -24,14 +24,6 @@ void jump_steering_clear(JumpSteering *steering) {
   g_array_unref(steering->bands);
 }
 
-guint jump_trail_next_landing(const JumpTrail *trail, guint leg) {
-  do
-    leg++;
-  while (leg + 1 < trail->legs->len &&
-         jump_trail_leg(trail, leg)->moment.cause != JUMP_CAUSE_LANDING);
-  return leg;
-}
-
 static HopSpan widened(HopSpan span, gint64 by) {
   return (HopSpan){span.low - by, span.high + by};
 }

@@ -8,7 +8,7 @@
 /* A key held from one tick until another. */
 typedef struct {
   gint64 from, until;
-  int direction;
+  int direction; /* -1 or 1. */
 } JumpMove;
 
 typedef struct {
@@ -22,16 +22,13 @@ JumpSteering jump_steering(const JumpField *field, const JumpTrail *trail);
 void jump_steering_clear(JumpSteering *steering);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(JumpSteering, jump_steering_clear)
 
-/* The first landing after `leg`, or the trail's last leg. */
-guint jump_trail_next_landing(const JumpTrail *trail, guint leg);
-
 /* Sets the moves to those that take a player at `cell` and `tick` through the marks after that
  * tick, up to leg `to`, and leaves in `cell` where they end. `from` is any leg no later than
  * `tick`. False if there are none that do. */
 bool jump_steer(JumpSteering *steering, guint from, guint to, gint64 tick, gint64 *cell);
 
 static inline HopInput jump_input_for(int direction) {
-  return direction == 0 ? HOP_INPUT_STOP : direction < 0 ? HOP_INPUT_LEFT : HOP_INPUT_RIGHT;
+  return direction < 0 ? HOP_INPUT_LEFT : HOP_INPUT_RIGHT;
 }
 
 /* Narrows a trail, and adds to `inputs`, of HopTimedInput, all that follows it from the middle of

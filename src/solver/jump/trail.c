@@ -73,6 +73,14 @@ guint jump_trail_at(const JumpTrail *trail, gint64 tick) {
   return last_up_to(trail, offsetof(JumpLeg, moment.tick), tick);
 }
 
+guint jump_trail_next_landing(const JumpTrail *trail, guint leg) {
+  do
+    leg++;
+  while (leg + 1 < trail->legs->len &&
+         jump_trail_leg(trail, leg)->moment.cause != JUMP_CAUSE_LANDING);
+  return leg;
+}
+
 static void add_leg(JumpTrail *trail, const JumpNode *node) {
   guint first = trail->marks->len;
   add_gates(trail->marks, node->gate);

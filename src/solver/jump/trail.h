@@ -53,6 +53,9 @@ guint jump_trail_below(const JumpTrail *trail, HopMilli height);
 /* The last leg that begins no later than `tick`. */
 guint jump_trail_at(const JumpTrail *trail, gint64 tick);
 
+/* The first landing after `leg`, or the trail's last leg. */
+guint jump_trail_next_landing(const JumpTrail *trail, guint leg);
+
 /* Replaces all after `leg` with the way to `node`, from a search that began at that leg. */
 void jump_trail_extend(JumpTrail *trail, guint leg, const JumpNode *node);
 

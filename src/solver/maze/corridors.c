@@ -13,10 +13,6 @@ HopCorridors *hop_corridors_new(const HopWorld *world) {
   return corridors;
 }
 
-HopCorridors *hop_corridors_ref(HopCorridors *corridors) {
-  return g_atomic_rc_box_acquire(corridors);
-}
-
 static void clear(gpointer corridors) {
   g_free(((HopCorridors *)corridors)->sites);
 }

@@ -10,7 +10,6 @@ typedef struct {
 } HopCorridors;
 
 HopCorridors *hop_corridors_new(const HopWorld *world);
-HopCorridors *hop_corridors_ref(HopCorridors *corridors);
 void hop_corridors_unref(HopCorridors *corridors);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HopCorridors, hop_corridors_unref)
 

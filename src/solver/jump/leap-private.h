@@ -1,7 +1,10 @@
-/* The parts of a tick in a leap. They mirror the engine's, for a set of places at once. */
+/* What the files that carry out a leap share. They mirror the engine's tick, for a set of places at
+ * once. */
 #pragma once
 
 #include "solver/jump/leap.h"
+
+/* leap.c */
 
 /* The places of now. */
 JumpPlaces jump_leap_places(JumpLeap *leap);
@@ -12,9 +15,13 @@ void jump_leap_avoid(JumpLeap *leap, JumpArc arc);
 /* A copy of now, for those on `arc`. False if there are none. */
 bool jump_leap_branch(JumpLeap *leap, JumpArc arc, JumpMoment *branch);
 
+/* contact.c */
+
 /* The feet were at `feet_before` a tick ago. */
 void jump_contact_land(JumpLeap *leap, HopMilli feet_before);
 void jump_contact_touch(JumpLeap *leap);
+
+/* shot.c */
 
 /* Whether shots are worth trying in the leap that is beginning. */
 bool jump_shot_has_targets(JumpLeap *leap);
