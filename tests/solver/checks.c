@@ -33,6 +33,12 @@ HopSolver *solve_expecting(const HopLevel *level, HopVerdict expected) {
   return solver;
 }
 
+HopRating *rating_of(const HopLevel *level) {
+  HopVerdict verdict;
+  g_autoptr(HopSolver) solver = solve_checked(level, &verdict);
+  return hop_solver_rate(solver);
+}
+
 GArray *errors_of(HopSolver *solver) {
   GArray *findings = hop_findings_new();
   hop_solver_explain(solver, findings);

@@ -1,4 +1,4 @@
-/* What the solver's tests ask of both games. */
+/* What the solver's tests ask of every game. */
 #pragma once
 
 #include "solver/solver.h"
@@ -11,6 +11,9 @@ HopVerdict verdict_of(const HopLevel *level);
 HopSolver *solve_expecting(const HopLevel *level, HopVerdict expected);
 
 void assert_replay_wins(const HopSolver *solver);
+
+/* NULL unless the level is beatable. */
+HopRating *rating_of(const HopLevel *level);
 
 /* Arrays of HopFinding. */
 GArray *errors_of(HopSolver *solver);

@@ -12,6 +12,12 @@ static HopMilli pixels(GRand *random, int low, int high) {
   return HOP_PX(between(random, low, high));
 }
 
+HopLevel *flap_empty_level(int finish) {
+  HopLevel *level = hop_level_new(&hop_flap);
+  level->finish = HOP_PX(finish);
+  return level;
+}
+
 HopObject *flap_add_pipe(HopLevel *level, int x, int y, int height) {
   HopObject *pipe = hop_level_add(level, HOP_KIND_PIPE, HOP_PX(x), HOP_PX(y));
   pipe->box.height = HOP_PX(height);

@@ -16,3 +16,6 @@ HopLevel *flap_small_level(guint32 seed);
 
 /* Adds a pipe of the default width; all in pixels. */
 HopObject *flap_add_pipe(HopLevel *level, int x, int y, int height);
+
+/* No objects yet, under the classic rules. */
+HopLevel *flap_empty_level(int finish);

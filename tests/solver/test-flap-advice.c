@@ -5,15 +5,9 @@
 
 #include <string.h>
 
-static HopLevel *empty_level(int finish) {
-  HopLevel *level = hop_level_new(&hop_flap);
-  level->finish = HOP_PX(finish);
-  return level;
-}
-
 /* The second pipe follows so closely on the first that it must be at about the same height. */
 static HopLevel *step_level(int second_y) {
-  HopLevel *level = empty_level(900);
+  HopLevel *level = flap_empty_level(900);
   flap_add_pipe(level, 400, 150, 90);
   flap_add_pipe(level, 500, second_y, 90);
   return level;
@@ -45,7 +39,7 @@ static void test_measures_are_true(void) {
   assert_one_error(high, 1,
                    "the pipe at x = 500 is 46 px too high to reach from the one before it");
 
-  g_autoptr(HopLevel) narrow = empty_level(900);
+  g_autoptr(HopLevel) narrow = flap_empty_level(900);
   HopObject *pipe = flap_add_pipe(narrow, 400, 150, 40);
   while (verdict_of(narrow) != HOP_BEATABLE)
     pipe->box.height += HOP_PX(1);
@@ -55,29 +49,29 @@ static void test_measures_are_true(void) {
 }
 
 static void test_reasons(void) {
-  g_autoptr(HopLevel) shut = empty_level(900);
+  g_autoptr(HopLevel) shut = flap_empty_level(900);
   flap_add_pipe(shut, 400, 150, 20);
   assert_one_error(
       shut, 0,
       "the opening of the pipe at x = 400 is 20 px high, too narrow for a player of 24 px");
 
-  g_autoptr(HopLevel) low = empty_level(900);
+  g_autoptr(HopLevel) low = flap_empty_level(900);
   flap_add_pipe(low, 110, 20, 100);
   /* Eight ticks of falling from 200 leave the head at 215, which must be below the top. */
   assert_one_error(low, 0, "the pipe at x = 110 is 96 px too low to reach from the start");
 
-  g_autoptr(HopLevel) wall = empty_level(900);
+  g_autoptr(HopLevel) wall = flap_empty_level(900);
   flap_add_pipe(wall, 200, 150, 110);
   hop_level_add(wall, HOP_KIND_HOLE, HOP_PX(500), 0)->box.height = HOP_PX(420);
   assert_one_error(wall, 1, "there is no way past the hole at x = 500, y = 0");
 
-  g_autoptr(HopLevel) weak = empty_level(900);
+  g_autoptr(HopLevel) weak = flap_empty_level(900);
   hop_level_set_rule(weak, HOP_RULE_FLAP, 200);
   hop_level_set_rule(weak, HOP_RULE_GRAVITY, HOP_PX(1));
   assert_one_error(weak, HOP_NO_OBJECT,
                    "a flap is too weak against gravity to keep the player off the ground");
 
-  g_autoptr(HopLevel) buried = empty_level(900);
+  g_autoptr(HopLevel) buried = flap_empty_level(900);
   buried->start.y = HOP_PX(-50);
   assert_one_error(buried, HOP_NO_OBJECT,
                    "from the start, every run hits the ground or the ceiling by x = 62.2");
@@ -100,7 +94,7 @@ static void test_every_place_is_reported(void) {
 }
 
 static void test_shield_opens_a_wall(void) {
-  g_autoptr(HopLevel) level = empty_level(1600);
+  g_autoptr(HopLevel) level = flap_empty_level(1600);
   hop_level_add(level, HOP_KIND_SHIELD, HOP_PX(300), HOP_PX(200));
   HopObject *wall = flap_add_pipe(level, 0, 150, 1);
   /* Taken on its last tick, 120, the shield holds through tick 419, when x is 981.8. */
@@ -187,11 +181,11 @@ static void test_warnings(void) {
   coins->allow = g_strsplit("bonus-out-of-reach", " ", -1);
   assert_warned(coins, "");
 
-  g_autoptr(HopLevel) hasty = empty_level(2000);
+  g_autoptr(HopLevel) hasty = flap_empty_level(2000);
   hop_level_set_rule(hasty, HOP_RULE_FLAP, 800);
   assert_warned(hasty, "machine-only -1 presses;");
 
-  g_autoptr(HopLevel) tight = empty_level(900);
+  g_autoptr(HopLevel) tight = flap_empty_level(900);
   HopObject *pipe = flap_add_pipe(tight, 400, 150, 40);
   while (verdict_of(tight) != HOP_BEATABLE)
     pipe->box.height += 250;
@@ -255,7 +249,7 @@ static void test_corridor(void) {
 }
 
 static void test_reach(void) {
-  g_autoptr(HopLevel) level = empty_level(900);
+  g_autoptr(HopLevel) level = flap_empty_level(900);
   hop_level_add(level, HOP_KIND_SPRING, HOP_PX(300), HOP_PX(38));
   hop_level_add(level, HOP_KIND_COIN, HOP_PX(200), HOP_PX(38));
   g_autoptr(HopSolver) solver = solve_expecting(level, HOP_BEATABLE);

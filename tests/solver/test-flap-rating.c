@@ -5,11 +5,6 @@
 
 #include <math.h>
 
-static HopRating *rating_of(const HopLevel *level) {
-  g_autoptr(HopSolver) solver = solve_expecting(level, HOP_BEATABLE);
-  return hop_solver_rate(solver);
-}
-
 static HopRating *rate_pipes(guint32 seed, guint count, int gap) {
   g_autoptr(HopLevel) level = flap_pipes_level(seed, count, gap);
   return rating_of(level);
@@ -107,14 +102,12 @@ static void test_lane_settles_ordinary_levels(void) {
 
 /* The longer level is measured in parts, by lanes and tables in turn. */
 static void test_window_is_that_of_the_hardest_place(void) {
-  g_autoptr(HopLevel) alone = flap_pipes_level(0, 0, 0);
+  g_autoptr(HopLevel) alone = flap_empty_level(1000);
   flap_add_pipe(alone, 500, 150, 70);
-  alone->finish = HOP_PX(1000);
   g_autoptr(HopRating) expected = rating_of(alone);
-  g_autoptr(HopLevel) level = flap_pipes_level(0, 0, 0);
+  g_autoptr(HopLevel) level = flap_empty_level(45000);
   for (int index = 0; index < 100; index++)
     flap_add_pipe(level, 500 + 440 * index, 150, index == 40 ? 70 : index % 9 == 0 ? 80 : 140);
-  level->finish = HOP_PX(45000);
   g_autoptr(HopRating) rating = rating_of(level);
   g_assert_cmpfloat(rating->window_ms, ==, expected->window_ms);
 }

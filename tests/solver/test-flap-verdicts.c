@@ -37,10 +37,9 @@ static void test_at_the_very_limit(void) {
 
 /* In the climb no flap wins, and that must not be taken for a place that nobody passes. */
 static void test_only_a_spring_climbs_so_fast(void) {
-  g_autoptr(HopLevel) level = flap_pipes_level(0, 0, 0);
+  g_autoptr(HopLevel) level = flap_empty_level(600);
   flap_add_pipe(level, 300, 20, 160);
   flap_add_pipe(level, 400, 210, 300);
-  level->finish = HOP_PX(600);
   g_assert_cmpint(verdict_of(level), ==, HOP_IMPOSSIBLE);
   hop_level_add(level, HOP_KIND_SPRING, HOP_PX(320), HOP_PX(20))->power = HOP_PX(14);
   g_assert_cmpint(verdict_of(level), ==, HOP_BEATABLE);
@@ -48,9 +47,8 @@ static void test_only_a_spring_climbs_so_fast(void) {
 
 /* More die at one stamp than the solver keeps track of. */
 static void test_heap_of_monsters(void) {
-  g_autoptr(HopLevel) level = flap_pipes_level(0, 0, 0);
+  g_autoptr(HopLevel) level = flap_empty_level(240);
   hop_level_set_rule(level, HOP_RULE_FLAP, 1);
-  level->finish = HOP_PX(240);
   for (int count = 0; count < 8; count++)
     hop_level_add(level, HOP_KIND_MONSTER, HOP_PX(110), HOP_PX(20));
   g_assert_cmpint(exhaustive_verdict(level, HOP_NO_OBJECT, EXHAUSTIVE_STATES), ==, HOP_BEATABLE);
@@ -59,10 +57,9 @@ static void test_heap_of_monsters(void) {
 
 /* The budget is too small to time every shield, so only the one before the wall may be. */
 static void test_one_shield_of_many_is_timed(void) {
-  g_autoptr(HopLevel) level = flap_pipes_level(0, 0, 0);
+  g_autoptr(HopLevel) level = flap_empty_level(14000);
   for (int count = 0; count < 12; count++)
     hop_level_add(level, HOP_KIND_SHIELD, HOP_PX(300 + 1100 * count), HOP_PX(200));
-  level->finish = HOP_PX(14000);
   HopObject *wall = flap_add_pipe(level, 0, 150, 1);
   /* Taken on its last tick, the sixth shield holds until x is 6,481.8. */
   const HopMilli too_far = HOP_PX(6484 - 52),

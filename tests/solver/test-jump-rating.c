@@ -5,12 +5,6 @@
 /* Over three standard errors of the difference of two rates, each from 400 tries. */
 #define NOISE 0.11
 
-static HopRating *rating_of(const HopLevel *level) {
-  HopVerdict verdict;
-  g_autoptr(HopSolver) solver = solve_checked(level, &verdict);
-  return hop_solver_rate(solver);
-}
-
 static int ladder_stars(guint count, int width, int gap) {
   g_autoptr(HopLevel) level = jump_ladder_level(1, count, width, gap);
   g_autoptr(HopRating) rating = rating_of(level);
