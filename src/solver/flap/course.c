@@ -49,6 +49,7 @@ void hop_course_set(HopCourse *course, const HopWorld *world, HopWork *work) {
                       [HOP_CEILING_OPEN] = HOP_SKY};
   course->world = world;
   course->work = work;
+  course->timed = (HopTimedShields){0};
   course->end = MAX(divide_up(world->finish - world->start.x, rules->speed), 1);
   course->field = band_of(1, roofs[rules->ceiling]);
   course->apex_ticks = divide_up(rules->flap, rules->rise_gravity);
@@ -103,16 +104,14 @@ static void add_prop(const HopRules *rules, HopScenery *scenery, gint64 tick, co
   HopMoment *moment = &scenery->moments[tick % HOP_PAGE_TICKS];
   HopProp prop = {body, box.y, hop_box_top(box), hop_box_top(hop_body_at(body, tick - 1))};
   g_array_index(scenery->props, HopProp, moment->first_prop + moment->prop_count++) = prop;
-  /* From below the ground too, as a landing lifts the player. */
-  HopMilli low = MIN(prop.bottom - rules->player_height, prop.top_before - rules->max_fall);
-  moment->busy.low = MIN(moment->busy.low, CLAMP(low, -HOP_SKY, HOP_SKY));
-  moment->busy.high = MAX(moment->busy.high, CLAMP(prop.top, 0, HOP_SKY));
+  HopSpan busy = hop_prop_heights(&prop, rules);
+  moment->busy.low = MIN(moment->busy.low, CLAMP(busy.low, -HOP_SKY, HOP_SKY));
+  moment->busy.high = MAX(moment->busy.high, CLAMP(busy.high, 0, HOP_SKY));
 }
 
 /* The part of `page` during which the body may touch the player. */
 static HopSpan ticks_within(const HopCourse *course, const HopBody *body, HopSpan page) {
-  HopSpan ticks = hop_course_ticks(course, body->span);
-  return (HopSpan){MAX(ticks.low, page.low), MIN(ticks.high, page.high)};
+  return hop_spans_common(hop_course_ticks(course, body->span), page);
 }
 
 /* Empties the scenery and makes room for each moment's props. False if that is too much. */

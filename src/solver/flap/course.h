@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/world.h"
+#include "solver/spans.h"
 #include "solver/work.h"
 
 #define HOP_PAGE_TICKS 256
@@ -21,6 +22,12 @@ typedef struct {
   HopMilli bottom, top, top_before;
 } HopProp;
 
+/* Outside of these the prop has no effect. They may reach below the ground, as a landing lifts. */
+static inline HopSpan hop_prop_heights(const HopProp *prop, const HopRules *rules) {
+  return (HopSpan){MIN(prop->bottom - rules->player_height, prop->top_before - rules->max_fall),
+                   prop->top};
+}
+
 typedef struct {
   HopBand gap;  /* Within the field and the opening of every pipe. */
   HopBand busy; /* Outside of this, no prop has any effect. */
@@ -36,6 +43,14 @@ typedef struct {
 } HopScenery;
 
 #define HOP_SCENERY_CACHE 16
+#define HOP_MOST_TIMED_SHIELDS 4
+
+/* The shields of which every table heeds when they are taken, whatever its lean. */
+typedef struct {
+  HopSpan spans[HOP_MOST_TIMED_SHIELDS];
+  guint count;
+  bool is_exact; /* To the tick, and not just to one of a few. */
+} HopTimedShields;
 
 typedef struct {
   const HopWorld *world;
@@ -45,7 +60,8 @@ typedef struct {
   gint64 apex_ticks; /* For how long a flap lifts. */
   gint64 memory;     /* The most ticks for which a launch or a shield is felt. */
   bool may_leave_sky;
-  gsize table_bytes; /* Held by all the tables of this course. */
+  HopTimedShields timed; /* None in a course that has just been set. */
+  gsize table_bytes;     /* Held by all the tables of this course. */
   HopBookmark bookmark;
   HopScenery *cache[HOP_SCENERY_CACHE];
 } HopCourse;

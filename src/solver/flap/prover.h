@@ -1,6 +1,7 @@
 /* Decides whether a stretch of a flap level can be flown. A harsh table settles nearly every level;
- * where it loses and has leaned, a lenient one has a second look at the place. Only if that wins
- * are a whole lenient table, and then perhaps an exact one, needed. */
+ * where it loses and has leaned, a lenient one has a second look at the place. If that wins, the
+ * shields that are felt there are timed, and the place is worked out again. Only if the doubt
+ * remains are a whole lenient table, and then perhaps an exact one, needed. */
 #pragma once
 
 #include "solver/change.h"
@@ -31,3 +32,6 @@ bool hop_prover_is_in_range(const HopProver *prover);
 /* After HOP_IMPOSSIBLE: up to `most` stretches, as HopSpan in order, that nobody who is alive at
  * their first tick lives through. */
 GArray *hop_prover_list_losses(HopProver *prover, guint most);
+
+/* The ticks from which the finish can be reached: those after the last barrier. */
+HopSpan hop_prover_winnable_ticks(const HopProver *prover);

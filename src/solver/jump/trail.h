@@ -9,8 +9,9 @@ typedef struct {
   JumpPlaces places;
 } JumpMark;
 
-/* Appends to an array of JumpMark the gates of a leap, up to `last`, which may be NULL. */
-void jump_marks_add_gates(GArray *marks, const JumpGate *last);
+/* Sets an array of JumpMark to a leap: `from`, its gates up to `gate`, which may be NULL, and
+ * `end`. */
+void jump_marks_of_leap(GArray *marks, const JumpMoment *from, const JumpGate *gate, JumpMark end);
 /* Leaves at each mark only the places from which the last can be reached. */
 void jump_marks_narrow(GArray *marks, JumpPool *pool, const JumpRing *ring);
 
@@ -51,6 +52,9 @@ guint jump_trail_below(const JumpTrail *trail, HopMilli height);
 
 /* The last leg that begins no later than `tick`. */
 guint jump_trail_at(const JumpTrail *trail, gint64 tick);
+
+/* The first landing after `leg`, or the trail's last leg. */
+guint jump_trail_next_landing(const JumpTrail *trail, guint leg);
 
 /* Replaces all after `leg` with the way to `node`, from a search that began at that leg. */
 void jump_trail_extend(JumpTrail *trail, guint leg, const JumpNode *node);
