@@ -26,6 +26,7 @@ render_sources = files(
   'objects.c',
   'particles.c',
   'pen.c',
+  'picture.c',
   'runner.c',
   'scene.c',
   'scenery.c',
