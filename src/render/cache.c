@@ -7,17 +7,18 @@
 
 struct HopPainter {
   double scale;
-  GHashTable *sprites; /* A set of Sprite. */
+  double zoom, zoom_before;
+  GHashTable *entries; /* A set of Entry. */
   GQueue by_use;       /* The most recent first. */
   gsize bytes;
 };
 
 typedef struct {
   HopSpriteKey key;
-  cairo_surface_t *image;
+  HopSprite sprite;
   gsize bytes;
   GList link;
-} Sprite;
+} Entry;
 
 static guint hash_key(gconstpointer key) {
   guint words[sizeof(HopSpriteKey) / sizeof(guint)], hash = 0;
@@ -31,21 +32,21 @@ static gboolean keys_equal(gconstpointer a, gconstpointer b) {
   return memcmp(a, b, sizeof(HopSpriteKey)) == 0;
 }
 
-static void sprite_free(gpointer data) {
-  Sprite *sprite = data;
-  cairo_surface_destroy(sprite->image);
-  g_free(sprite);
+static void entry_free(gpointer data) {
+  Entry *entry = data;
+  cairo_surface_destroy(entry->sprite.image);
+  g_free(entry);
 }
 
 HopPainter *hop_painter_new(void) {
   HopPainter *painter = g_new0(HopPainter, 1);
   painter->scale = 1;
-  painter->sprites = g_hash_table_new_full(hash_key, keys_equal, sprite_free, NULL);
+  painter->entries = g_hash_table_new_full(hash_key, keys_equal, entry_free, NULL);
   return painter;
 }
 
 void hop_painter_free(HopPainter *painter) {
-  g_hash_table_unref(painter->sprites);
+  g_hash_table_unref(painter->entries);
   g_free(painter);
 }
 
@@ -57,36 +58,45 @@ double hop_painter_scale(const HopPainter *painter) {
   return painter->scale;
 }
 
-bool hop_cache_find(HopPainter *painter, const HopSpriteKey *key, cairo_surface_t **image) {
-  Sprite *sprite = g_hash_table_lookup(painter->sprites, key);
-  *image = sprite != NULL ? sprite->image : NULL;
-  if (sprite == NULL)
-    return false;
-  g_queue_unlink(&painter->by_use, &sprite->link);
-  g_queue_push_head_link(&painter->by_use, &sprite->link);
-  return true;
+void hop_painter_note_zoom(HopPainter *painter, double zoom) {
+  painter->zoom_before = painter->zoom;
+  painter->zoom = zoom;
 }
 
-static void forget(HopPainter *painter, Sprite *sprite) {
-  g_queue_unlink(&painter->by_use, &sprite->link);
-  painter->bytes -= sprite->bytes;
-  g_hash_table_remove(painter->sprites, sprite);
+bool hop_painter_is_zooming(const HopPainter *painter) {
+  return painter->zoom != painter->zoom_before;
 }
 
-void hop_cache_keep(HopPainter *painter, const HopSpriteKey *key, cairo_surface_t *image) {
-  Sprite *earlier = g_hash_table_lookup(painter->sprites, key);
+const HopSprite *hop_cache_find(HopPainter *painter, const HopSpriteKey *key) {
+  Entry *entry = g_hash_table_lookup(painter->entries, key);
+  if (entry == NULL)
+    return NULL;
+  g_queue_unlink(&painter->by_use, &entry->link);
+  g_queue_push_head_link(&painter->by_use, &entry->link);
+  return &entry->sprite;
+}
+
+static void forget(HopPainter *painter, Entry *entry) {
+  g_queue_unlink(&painter->by_use, &entry->link);
+  painter->bytes -= entry->bytes;
+  g_hash_table_remove(painter->entries, entry);
+}
+
+void hop_cache_keep(HopPainter *painter, const HopSpriteKey *key, HopSprite sprite) {
+  Entry *earlier = g_hash_table_lookup(painter->entries, key);
   if (earlier != NULL)
     forget(painter, earlier);
+  cairo_surface_t *image = sprite.image;
   gsize bytes = SPRITE_OVERHEAD;
   if (image != NULL && !key->is_vectors)
     bytes += (gsize)cairo_image_surface_get_stride(image) * cairo_image_surface_get_height(image);
   painter->bytes += bytes;
   while (painter->bytes > HOP_CACHE_BYTES && painter->by_use.length > 0)
     forget(painter, painter->by_use.tail->data);
-  Sprite *sprite = g_new(Sprite, 1);
-  *sprite = (Sprite){*key, image, bytes, {.data = sprite}};
-  g_queue_push_head_link(&painter->by_use, &sprite->link);
-  g_hash_table_add(painter->sprites, sprite);
+  Entry *entry = g_new(Entry, 1);
+  *entry = (Entry){*key, sprite, bytes, {.data = entry}};
+  g_queue_push_head_link(&painter->by_use, &entry->link);
+  g_hash_table_add(painter->entries, entry);
 }
 
 gsize hop_cache_size(const HopPainter *painter) {

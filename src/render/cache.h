@@ -13,10 +13,19 @@ typedef struct {
   int is_vectors; /* An int leaves no padding, as keys are compared by their bytes. */
 } HopSpriteKey;
 
-/* Whether the key has been kept. `image`, which may be NULL, lasts until the next is kept. */
-bool hop_cache_find(HopPainter *painter, const HopSpriteKey *key, cairo_surface_t **image);
-/* Takes over the caller's reference. With no image it only notes that the key was wanted. */
-void hop_cache_keep(HopPainter *painter, const HopSpriteKey *key, cairo_surface_t *image);
+typedef struct {
+  cairo_surface_t *image; /* NULL only notes that the key was wanted. */
+  HopRect box;            /* Where the picture's box is in the image. */
+  double zoom;            /* Of the canvas that it was made for. */
+} HopSprite;
+
+/* NULL if the key has not been kept. The sprite lasts until the next is kept. */
+const HopSprite *hop_cache_find(HopPainter *painter, const HopSpriteKey *key);
+/* Takes over the caller's reference to the image. */
+void hop_cache_keep(HopPainter *painter, const HopSpriteKey *key, HopSprite sprite);
 gsize hop_cache_size(const HopPainter *painter);
 
 double hop_painter_scale(const HopPainter *painter);
+/* Called once for each picture of a level. It is zooming if the last two differ. */
+void hop_painter_note_zoom(HopPainter *painter, double zoom);
+bool hop_painter_is_zooming(const HopPainter *painter);

@@ -1,7 +1,7 @@
 #include "render/cache.h"
 
-HopCanvas hop_canvas_begin(HopPainter *painter, cairo_t *cr, HopThemeId theme, const HopView *view,
-                           bool zoom_lasts) {
+HopCanvas hop_canvas_begin(HopPainter *painter, cairo_t *cr, HopThemeId theme,
+                           const HopView *view) {
   bool is_vector_file = hop_painter_scale(painter) == 0;
   double scale = is_vector_file ? 1 : hop_painter_scale(painter);
 
@@ -13,7 +13,6 @@ HopCanvas hop_canvas_begin(HopPainter *painter, cairo_t *cr, HopThemeId theme, c
       .zoom = view->zoom * scale,
       .left = view->left,
       .top = view->bottom + view->height / view->zoom,
-      .zoom_lasts = zoom_lasts,
       .scale = scale,
       .is_vector_file = is_vector_file,
   };

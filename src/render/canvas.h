@@ -32,9 +32,29 @@ typedef void HopDraw(const HopPen *pen, double width, double height, HopPose pos
 
 typedef struct {
   HopDraw *draw;
-  double width, height; /* The least box that it is designed for. */
-  double overhang;      /* How far it may stray from its box. 0 makes a tile, cut at the edge. */
+  double width, height;  /* The least box that it is designed for. */
+  double overhang;       /* How far it may stray from its box. 0 makes a tile, cut at the edge. */
+  double posed_overhang; /* The same with a variant or an action, if that is more. */
 } HopPicture;
+
+static inline double hop_picture_overhang(const HopPicture *picture, HopPose pose) {
+  bool is_posed = pose.variant != 0 || pose.action != 0;
+  return fmax(picture->overhang, is_posed ? picture->posed_overhang : 0);
+}
+
+/* Whether the next frame will want the same sprites. */
+typedef enum {
+  HOP_SIZES_LAST,
+  HOP_SIZES_MAY_CHANGE, /* In the editor, where an object may be being resized. */
+  HOP_SIZES_CHANGE,     /* With the zoom. */
+} HopSizes;
+
+/* What a frame that is short of time has done so far. All zero at its start. */
+typedef struct {
+  double spent;     /* On drawing pictures afresh. */
+  bool has_renewed; /* Whether one of those could have been stretched. */
+  bool is_rough;    /* Whether a sprite from another zoom has been stretched to fit. */
+} HopHaste;
 
 typedef struct {
   HopPainter *painter; /* NULL to cache nothing. */
@@ -44,15 +64,15 @@ typedef struct {
   double zoom;      /* Device pixels to one pixel of the level. */
   double left, top; /* The level's pixel at the device's origin. */
 
-  double scale;    /* Device pixels to one unit of the caller's picture. */
-  bool zoom_lasts; /* Whether the next frame will want the same sprites. */
+  double scale; /* Device pixels to one unit of the caller's picture. */
+  HopSizes sizes;
   bool is_patient; /* Whether it is worth drawing many more objects than a frame has time for. */
   bool is_vector_file; /* Nothing may become an image. */
+  HopHaste *haste;     /* NULL if every picture must be sharp. */
 } HopCanvas;
 
 /* Saves the Cairo state until hop_canvas_end().  */
-HopCanvas hop_canvas_begin(HopPainter *painter, cairo_t *cr, HopThemeId theme, const HopView *view,
-                           bool zoom_lasts);
+HopCanvas hop_canvas_begin(HopPainter *painter, cairo_t *cr, HopThemeId theme, const HopView *view);
 /* The part of `canvas` within `rect`, until hop_canvas_end(). */
 HopCanvas hop_canvas_clip(const HopCanvas *canvas, HopRect rect);
 void hop_canvas_end(const HopCanvas *canvas);

@@ -166,7 +166,7 @@ void hop_side_paint_frame(HopPainter *painter, cairo_t *cr, const HopFrame *fram
 
   HopView view = {left - place.x / zoom, bottom - (height - place.y - place.height) / zoom, zoom,
                   width, height};
-  HopCanvas canvas = hop_canvas_begin(painter, cr, frame->theme, &view, true);
+  HopCanvas canvas = hop_canvas_begin(painter, cr, frame->theme, &view);
   double scale = canvas.scale;
   HopRect field = {place.x * scale, place.y * scale, place.width * scale, place.height * scale};
   HopRect stage = {field.x, field.y - HOP_LINTEL * field.height, field.width,

@@ -60,6 +60,9 @@ typedef struct {
   void (*underlay)(gpointer data); /* Draws between the backdrop and the objects; or NULL. */
   gpointer underlay_data;
   const HopCorridors *corridors; /* To colour a maze by, or NULL. They may be out of date. */
+  /* If not NULL, a view with much in it may be drawn a little roughly just after its zoom has
+   * changed. This is then set, and the scene should be drawn again: each time it is sharper. */
+  bool *is_rough;
 } HopScene;
 
 /* Fills the view: backdrop, ground, objects, the player at the start, and the finish. What lies

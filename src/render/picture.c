@@ -3,8 +3,13 @@
 
 /* In pixels. */
 #define SMALL_SPRITE 2e4
+#define MEDIUM_SPRITE 1e5
+#define LARGEST_EDITOR_SPRITE 1e6 /* A larger takes more than a frame to make. */
 #define LARGEST_SPRITE 4e6
 #define LONGEST_SPRITE 8192
+/* In the units of work_of(), about half a microsecond. A frame in haste may take twice this. */
+#define WORK_IN_A_FRAME 1600
+#define SIZE_CLASSES_TO_DOUBLE 24
 /* With these two, no coordinate of a picture comes near Cairo's limit of 8 million. */
 #define LARGEST_UNIT 256.0
 #define LONGEST_PICTURE (24 * HOP_PATTERN_LENGTH)
@@ -42,67 +47,177 @@ static void draw_vectors(const HopPen *pen, const HopPicture *picture, HopPose p
   hop_pen_pop(pen);
 }
 
-/* NULL if the picture is better drawn as vectors. */
-static cairo_surface_t *find_sprite(const HopCanvas *canvas, const HopPicture *picture,
-                                    HopPose pose, HopRect box, double unit, double margin) {
-  HopRect all = hop_rect_grow(box, margin);
-  double area = all.width * all.height;
-  if (canvas->painter == NULL || area > LARGEST_SPRITE ||
-      MAX(all.width, all.height) > LONGEST_SPRITE)
-    return NULL;
-  HopSpriteKey key = {
-      picture, pose, canvas->palette, (int)box.width, (int)box.height, canvas->is_vector_file};
-  cairo_surface_t *sprite;
-  bool was_wanted = hop_cache_find(canvas->painter, &key, &sprite);
-  if (sprite != NULL)
-    return sprite;
-  /* While the zoom changes no size comes twice, so a large sprite must be wanted twice. */
-  if (!was_wanted && !canvas->zoom_lasts && area > SMALL_SPRITE) {
-    hop_cache_keep(canvas->painter, &key, NULL);
-    return NULL;
+/* A picture in its place on whole pixels. */
+typedef struct {
+  const HopPicture *picture;
+  HopPose pose;
+  HopRect box, all; /* Without its overhang, and with it. */
+  HopRect seen;
+  double unit, opacity;
+} Placed;
+
+static double area_of(HopRect rect) {
+  return rect.width * rect.height;
+}
+
+/* Roughly how long making a sprite takes: a start, its edges and its pixels. */
+static double work_of(HopRect rect) {
+  return 60 + rect.width + rect.height + area_of(rect) / 200;
+}
+
+static void put_vectors(const HopCanvas *canvas, const Placed *placed) {
+  HopRect box = placed->box, seen = placed->seen;
+  double unit = placed->unit;
+  HopCanvas part = hop_canvas_layer(canvas, seen, placed->opacity);
+  if (canvas->painter != NULL && !canvas->is_vector_file) {
+    cairo_set_antialias(part.cr, CAIRO_ANTIALIAS_FAST);
+    cairo_set_tolerance(part.cr, 0.3);
   }
+  draw_vectors(&(HopPen){part.cr, canvas->palette, unit}, placed->picture, placed->pose,
+               trim((Extent){box.x, box.width, box.width / unit}, seen.x, seen.width),
+               trim((Extent){box.y, box.height, box.height / unit}, seen.y, seen.height));
+  hop_canvas_end_layer(&part, placed->opacity);
+  if (canvas->haste != NULL)
+    canvas->haste->spent += work_of(seen) / 2;
+}
+
+static void put_sprite(const HopCanvas *canvas, const Placed *placed, const HopSprite *sprite) {
+  cairo_set_source_surface(canvas->cr, sprite->image, placed->all.x, placed->all.y);
+  cairo_paint_with_alpha(canvas->cr, placed->opacity);
+}
+
+static void put_stretched(const HopCanvas *canvas, const Placed *placed, const HopSprite *sprite) {
+  cairo_matrix_t to_sprite;
+  cairo_matrix_init_translate(&to_sprite, sprite->box.x, sprite->box.y);
+  cairo_matrix_scale(&to_sprite, sprite->box.width / placed->box.width,
+                     sprite->box.height / placed->box.height);
+  cairo_matrix_translate(&to_sprite, -placed->box.x, -placed->box.y);
+  HopCanvas part = hop_canvas_clip(canvas, placed->all);
+  cairo_set_source_surface(part.cr, sprite->image, 0, 0);
+  cairo_pattern_t *pattern = cairo_get_source(part.cr);
+  cairo_pattern_set_matrix(pattern, &to_sprite);
+  cairo_pattern_set_extend(pattern, CAIRO_EXTEND_PAD); /* Or tiles would show their seams. */
+  /* Smoothing is slower, and a large picture's lines are thick enough without. */
+  cairo_pattern_set_filter(pattern, area_of(placed->seen) <= 2 * SMALL_SPRITE
+                                        ? CAIRO_FILTER_BILINEAR
+                                        : CAIRO_FILTER_NEAREST);
+  cairo_paint_with_alpha(part.cr, placed->opacity);
+  hop_canvas_end(&part);
+}
+
+static HopSprite make_sprite(const HopCanvas *canvas, const Placed *placed) {
+  HopRect all = placed->all, box = placed->box;
+  box.x -= all.x;
+  box.y -= all.y;
   /* In a vector file a recording is written once, however often it is used. */
-  sprite = canvas->is_vector_file
-               ? cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA,
-                                                &(HopRect){0, 0, all.width, all.height})
-               : cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)all.width, (int)all.height);
-  HopPen pen = {cairo_create(sprite), canvas->palette, unit};
-  draw_vectors(&pen, picture, pose, (Extent){margin, box.width, box.width / unit},
-               (Extent){margin, box.height, box.height / unit});
+  cairo_surface_t *image =
+      canvas->is_vector_file
+          ? cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA,
+                                           &(HopRect){0, 0, all.width, all.height})
+          : cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)all.width, (int)all.height);
+  HopPen pen = {cairo_create(image), canvas->palette, placed->unit};
+  draw_vectors(&pen, placed->picture, placed->pose,
+               (Extent){box.x, box.width, box.width / pen.unit},
+               (Extent){box.y, box.height, box.height / pen.unit});
   cairo_destroy(pen.cr);
-  hop_cache_keep(canvas->painter, &key, sprite);
-  return sprite;
+  if (canvas->haste != NULL)
+    canvas->haste->spent += work_of(all);
+  return (HopSprite){image, box, canvas->zoom};
+}
+
+/* A length for a key that is the same at every zoom. Negative, unlike one in pixels. */
+static int size_class(const HopCanvas *canvas, double length) {
+  return (int)lround(SIZE_CLASSES_TO_DOUBLE * log2(fmax(length, 1) / canvas->zoom)) + G_MININT16;
+}
+
+typedef enum { AS_VECTORS, AS_NEW_SPRITE, AS_STRETCHED } Way;
+
+/* A large sprite that is used once costs more than its vectors. */
+static Way choose_at_leisure(const HopCanvas *canvas, const Placed *placed, bool was_wanted) {
+  double area = area_of(placed->all);
+  if (canvas->sizes == HOP_SIZES_LAST || area <= SMALL_SPRITE)
+    return AS_NEW_SPRITE;
+  bool will_be_shared = was_wanted && (canvas->sizes != HOP_SIZES_CHANGE || area <= MEDIUM_SPRITE);
+  return will_be_shared ? AS_NEW_SPRITE : AS_VECTORS;
+}
+
+/* `earlier` is the picture's latest sprite at any zoom, or NULL. */
+static Way choose_in_haste(const HopCanvas *canvas, const Placed *placed, Way at_leisure,
+                           const HopSprite *earlier) {
+  HopHaste *haste = canvas->haste;
+  bool is_zooming = canvas->sizes == HOP_SIZES_CHANGE;
+  double staleness = earlier != NULL ? fabs(log2(earlier->zoom / canvas->zoom)) : 0;
+  if (staleness == 0 || staleness > 1) {
+    /* There is nothing fit to stretch, so the next frames will be glad of a sprite. */
+    bool has_time = haste->spent <= 2 * WORK_IN_A_FRAME;
+    if (has_time && is_zooming)
+      return AS_NEW_SPRITE;
+    return has_time || area_of(placed->all) <= MEDIUM_SPRITE ? at_leisure : AS_VECTORS;
+  }
+  /* The staler get more of the frame, so that all take turns. At rest each frame renews one at
+   * least, so that the picture ends up sharp. */
+  if (haste->spent + work_of(placed->all) <= WORK_IN_A_FRAME * (1 + staleness) ||
+      (!is_zooming && !haste->has_renewed)) {
+    haste->has_renewed = true;
+    return AS_NEW_SPRITE;
+  }
+  haste->is_rough = true;
+  return AS_STRETCHED;
+}
+
+/* False if the picture is better drawn as vectors. `exact` is its box before rounding. */
+static bool put_from_cache(const HopCanvas *canvas, const Placed *placed, HopRect exact) {
+  HopPainter *painter = canvas->painter;
+  double largest = canvas->sizes == HOP_SIZES_LAST ? LARGEST_SPRITE : LARGEST_EDITOR_SPRITE;
+  if (painter == NULL || area_of(placed->all) > largest ||
+      MAX(placed->all.width, placed->all.height) > LONGEST_SPRITE)
+    return false;
+  HopSpriteKey key = {placed->picture,         placed->pose,
+                      canvas->palette,         (int)placed->box.width,
+                      (int)placed->box.height, canvas->is_vector_file};
+  const HopSprite *kept = hop_cache_find(painter, &key);
+  if (kept != NULL && kept->image != NULL) {
+    put_sprite(canvas, placed, kept);
+    return true;
+  }
+
+  HopSpriteKey any_zoom = key;
+  const HopSprite *earlier = NULL;
+  Way way = choose_at_leisure(canvas, placed, kept != NULL);
+  if (canvas->haste != NULL) {
+    any_zoom.width = size_class(canvas, exact.width);
+    any_zoom.height = size_class(canvas, exact.height);
+    earlier = hop_cache_find(painter, &any_zoom);
+    way = choose_in_haste(canvas, placed, way, earlier);
+  }
+  if (way == AS_VECTORS) {
+    hop_cache_keep(painter, &key, (HopSprite){0});
+  } else if (way == AS_STRETCHED) {
+    put_stretched(canvas, placed, earlier);
+  } else {
+    HopSprite sprite = make_sprite(canvas, placed);
+    put_sprite(canvas, placed, &sprite);
+    if (canvas->haste != NULL) {
+      cairo_surface_reference(sprite.image);
+      hop_cache_keep(painter, &any_zoom, sprite);
+    }
+    hop_cache_keep(painter, &key, sprite);
+  }
+  return way != AS_VECTORS;
 }
 
 void hop_canvas_put(const HopCanvas *canvas, const HopPicture *picture, HopPose pose, HopRect box,
                     double opacity) {
-  box = (HopRect){floor(box.x + 0.5), floor(box.y + 0.5), fmax(round(box.width), 1),
-                  fmax(round(box.height), 1)};
+  HopRect whole = {floor(box.x + 0.5), floor(box.y + 0.5), fmax(round(box.width), 1),
+                   fmax(round(box.height), 1)};
   double unit = hop_pose_is_sideways(pose)
-                    ? fmin(box.height / picture->width, box.width / picture->height)
-                    : fmin(box.width / picture->width, box.height / picture->height);
+                    ? fmin(whole.height / picture->width, whole.width / picture->height)
+                    : fmin(whole.width / picture->width, whole.height / picture->height);
   unit = fmin(unit, LARGEST_UNIT);
-  double margin = ceil(picture->overhang * unit);
-  HopRect all = hop_rect_grow(box, margin), seen = hop_rect_meet(canvas->window, all);
-  if (seen.width == 0 || seen.height == 0 || opacity <= 0)
-    return;
-
-  cairo_t *cr = canvas->cr;
-  cairo_surface_t *sprite = find_sprite(canvas, picture, pose, box, unit, margin);
-  if (sprite != NULL) {
-    cairo_set_source_surface(cr, sprite, all.x, all.y);
-    cairo_paint_with_alpha(cr, opacity);
-    return;
-  }
-  HopCanvas part = hop_canvas_layer(canvas, seen, opacity);
-  if (canvas->painter != NULL && !canvas->is_vector_file) {
-    cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
-    cairo_set_tolerance(cr, 0.3);
-  }
-  draw_vectors(&(HopPen){cr, canvas->palette, unit}, picture, pose,
-               trim((Extent){box.x, box.width, box.width / unit}, seen.x, seen.width),
-               trim((Extent){box.y, box.height, box.height / unit}, seen.y, seen.height));
-  hop_canvas_end_layer(&part, opacity);
+  HopRect all = hop_rect_grow(whole, ceil(hop_picture_overhang(picture, pose) * unit));
+  Placed placed = {picture, pose, whole, all, hop_rect_meet(canvas->window, all), unit, opacity};
+  if (area_of(placed.seen) > 0 && opacity > 0 && !put_from_cache(canvas, &placed, box))
+    put_vectors(canvas, &placed);
 }
 
 void hop_canvas_row(const HopCanvas *canvas, const HopPicture *picture, HopPose pose, HopRect first,

@@ -1,10 +1,12 @@
 /* A level at rest. */
+#include "render/cache.h"
 #include "render/crowd.h"
 #include "render/field.h"
 
 HopCanvas hop_scene_canvas(HopPainter *painter, cairo_t *cr, const HopScene *scene) {
-  HopCanvas canvas =
-      hop_canvas_begin(painter, cr, hop_level_theme(scene->level), &scene->view, scene->is_picture);
+  HopCanvas canvas = hop_canvas_begin(painter, cr, hop_level_theme(scene->level), &scene->view);
+  if (!scene->is_picture)
+    canvas.sizes = hop_painter_is_zooming(painter) ? HOP_SIZES_CHANGE : HOP_SIZES_MAY_CHANGE;
   canvas.is_patient = scene->is_picture;
   return canvas;
 }
@@ -85,6 +87,8 @@ void hop_side_paint_level(HopPainter *painter, cairo_t *cr, const HopScene *scen
   hop_paint_signpost(&canvas, level->game, &level->rules, level->start);
   hop_paint_finish(&canvas, level->game, &level->rules, level->finish);
 
+  HopHaste haste = {0};
+  canvas.haste = scene->is_rough != NULL ? &haste : NULL;
   HopCrowd crowd = hop_crowd_begin(&canvas, level->game, &level->rules);
   for (guint index = 0; index < level->objects->len; index++) {
     const HopObject *object = hop_level_object(level, index);
@@ -93,6 +97,8 @@ void hop_side_paint_level(HopPainter *painter, cairo_t *cr, const HopScene *scen
       add_object(&crowd, object, (gint)index, scene->tick);
   }
   hop_crowd_finish(&crowd);
+  if (haste.is_rough)
+    *scene->is_rough = true;
   paint_player(&canvas, level, level->start, 1);
   hop_canvas_end(&canvas);
 }

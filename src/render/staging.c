@@ -1,3 +1,4 @@
+#include "render/cache.h"
 #include "render/game-look.h"
 
 static HopPoint side_point(const HopFrame *frame, int width, int height, double x, double y) {
@@ -21,6 +22,7 @@ static const HopStaging *staging_of(const HopGame *game) {
 }
 
 void hop_paint_level(HopPainter *painter, cairo_t *cr, const HopScene *scene) {
+  hop_painter_note_zoom(painter, scene->view.zoom);
   staging_of(scene->level->game)->level(painter, cr, scene);
 }
 

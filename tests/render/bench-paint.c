@@ -22,6 +22,7 @@ struct Bench {
   HopLevel *level;
   HopWorld *world;
   double zoom, zoom_step;
+  bool is_rough;
   void (*paint)(Bench *bench, cairo_t *cr, int frame);
 };
 
@@ -80,7 +81,8 @@ static void paint_editor(Bench *bench, cairo_t *cr, int frame) {
   bool across = level->game->forward == HOP_AXIS_X;
   HopView view = {(across ? along : (double)middle.x) - WIDTH / 2.0 / zoom,
                   (across ? (double)middle.y : along) - HEIGHT / 2.0 / zoom, zoom, WIDTH, HEIGHT};
-  hop_paint_level(bench->painter, cr, &(HopScene){level, view, frame});
+  hop_paint_level(bench->painter, cr,
+                  &(HopScene){level, view, frame, .is_rough = &bench->is_rough});
 }
 
 static double frame_ms(Bench *bench) {

@@ -1,4 +1,5 @@
 /* What is drawn of an object is what the engine plays. */
+#include "render/objects.h"
 #include "render/pixels.h"
 #include "support/physics.h"
 
@@ -139,6 +140,27 @@ static void test_vast_hazard_covers_the_view(void) {
   }
 }
 
+/* Whatever strays further is cut off. */
+static void test_keeps_within_its_overhang(void) {
+  const int unit = 2, room = 20;
+  for (HopKind kind = HOP_KIND_PIPE + 1; kind < PHYSICS_KIND_COUNT; kind++) {
+    const HopPicture *picture = hop_looks[kind].picture;
+    for (int form = 0; form < 3 * HOP_PHASES; form++) {
+      int step = form % HOP_PHASES;
+      HopPose pose = {form / HOP_PHASES == 1, step, form / HOP_PHASES == 2 ? step + 1 : 0};
+      g_autoptr(Image) image = image_new(220, 220);
+      HopPen pen = hop_canvas_pen(&(HopCanvas){.cr = image}, room * unit, room * unit, unit);
+      picture->draw(&pen, picture->width, picture->height, pose);
+      Patch ink = image_ink(image);
+      double margin = hop_picture_overhang(picture, pose);
+      g_test_message("%s, form %d", hop_kinds[kind].label, form);
+      g_assert_cmpfloat(MIN(ink.left, ink.top), >=, (room - margin) * unit);
+      g_assert_cmpfloat(ink.right, <=, (room + picture->width + margin) * unit);
+      g_assert_cmpfloat(ink.bottom, <=, (room + picture->height + margin) * unit);
+    }
+  }
+}
+
 static void test_icons_fit(void) {
   for (int game = 0; game < PHYSICS_GAME_COUNT; game++) {
     for (HopKind kind = HOP_NO_KIND; kind < PHYSICS_KIND_COUNT; kind++) {
@@ -162,6 +184,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/objects/far-is-as-near", test_far_is_as_near);
   g_test_add_func("/objects/endless-object-holds-still", test_endless_object_holds_still);
   g_test_add_func("/objects/vast-hazard-covers-the-view", test_vast_hazard_covers_the_view);
+  g_test_add_func("/objects/keeps-within-its-overhang", test_keeps_within_its_overhang);
   g_test_add_func("/objects/icons-fit", test_icons_fit);
   return g_test_run();
 }

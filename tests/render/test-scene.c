@@ -150,6 +150,52 @@ static void test_double_scale_is_sharp(void) {
   g_assert_cmpint(image_difference(large, doubled).count, ==, 0);
 }
 
+/* Whether it came out rough. */
+static bool paint_in_haste(HopPainter *painter, Image *image, HopScene scene) {
+  bool is_rough = false;
+  scene.is_rough = &is_rough;
+  hop_paint_level(painter, image, &scene);
+  return is_rough;
+}
+
+static void test_rough_picture_sharpens(void) {
+  g_autoptr(HopLevel) level = hop_level_new(&hop_flap);
+  for (int count = 0; count < 60; count++) {
+    hop_level_add(level, count % PHYSICS_KIND_COUNT, 0, 0)->box =
+        (HopBox){HOP_PX(7 * count), HOP_PX(53 * count % 360), HOP_PX(30 + count), HOP_PX(40)};
+  }
+  g_autoptr(HopPainter) painter = hop_painter_new();
+  g_autoptr(Image) image = image_new(usual.width, usual.height);
+  HopScene scene = {level, usual, -1};
+  g_assert_false(paint_in_haste(painter, image, scene));
+
+  static const double zooms[] = {1.2, 0.9};
+  for (guint step = 0; step < G_N_ELEMENTS(zooms); step++) {
+    scene.view.zoom = zooms[step];
+    g_autoptr(Image) sharp = image_of_level(&scene);
+    g_assert_true(paint_in_haste(painter, image, scene));
+    g_assert_cmpint(image_difference(image, sharp).count, <, usual.width * usual.height / 20);
+    for (guint frames = 0; paint_in_haste(painter, image, scene); frames++)
+      g_assert_cmpuint(frames, <, level->objects->len);
+    g_assert_cmpint(image_difference(image, sharp).count, ==, 0);
+  }
+}
+
+static void test_plain_level_is_never_rough(void) {
+  g_autoptr(HopLevel) level = hop_level_new(&hop_flap);
+  for (int count = 0; count < 20; count++) {
+    hop_level_add(level, HOP_KIND_PIPE, HOP_PX(100 * count), HOP_PX(100 + 9 * count));
+    hop_level_add(level, HOP_KIND_COIN, HOP_PX(100 * count), HOP_PX(140 + 9 * count));
+  }
+  g_autoptr(HopPainter) painter = hop_painter_new();
+  g_autoptr(Image) image = image_new(usual.width, usual.height);
+  HopScene scene = {level, usual, -1};
+  for (int step = -12; step <= 6; step++) {
+    scene.view.zoom = pow(1.2, step);
+    g_assert_false(paint_in_haste(painter, image, scene));
+  }
+}
+
 static void test_cache_is_bounded(void) {
   g_autoptr(HopLevel) level = hop_level_new(&hop_flap);
   g_autoptr(HopPainter) painter = hop_painter_new();
@@ -222,6 +268,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/scene/thumbnail-finds-the-objects", test_thumbnail_finds_the_objects);
   g_test_add_func("/cache/matches-vectors", test_cache_matches_vectors);
   g_test_add_func("/cache/double-scale-is-sharp", test_double_scale_is_sharp);
+  g_test_add_func("/cache/rough-picture-sharpens", test_rough_picture_sharpens);
+  g_test_add_func("/cache/plain-level-is-never-rough", test_plain_level_is_never_rough);
   g_test_add_func("/cache/is-bounded", test_cache_is_bounded);
   g_test_add_func("/emblems/medals-differ", test_medals_differ);
   g_test_add_func("/emblems/title-comes-to-rest", test_title_comes_to_rest);

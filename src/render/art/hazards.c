@@ -144,5 +144,5 @@ static void draw_hole(const HopPen *pen, double width, double height, HopPose po
 
 const HopPicture hop_art_pipe_shaft = {draw_pipe_shaft, 44, 96, 0};
 const HopPicture hop_art_pipe_mouth = {draw_pipe_mouth, 44, 17, 1};
-const HopPicture hop_art_monster = {draw_monster, 60, 58, 12};
+const HopPicture hop_art_monster = {draw_monster, 60, 58, 2, 12};
 const HopPicture hop_art_hole = {draw_hole, 52, 52, 1};

@@ -112,4 +112,4 @@ static void draw_spring(const HopPen *pen, double width, double height, HopPose 
 const HopPicture hop_art_platform = {draw_platform, 20, 16, 1};
 const HopPicture hop_art_vanishing = {draw_vanishing, 20, 16, 1};
 const HopPicture hop_art_breaking = {draw_breaking, 14, 16, 1};
-const HopPicture hop_art_spring = {draw_spring, 16, 12, 12};
+const HopPicture hop_art_spring = {draw_spring, 16, 12, 1, 12};

@@ -229,7 +229,7 @@ static void paint_stage(const HopCanvas *canvas, const HopFrame *frame) {
 void hop_maze_paint_frame(HopPainter *painter, cairo_t *cr, const HopFrame *frame, int width,
                           int height) {
   Layout layout = lay_out(frame, width, height);
-  HopCanvas canvas = hop_canvas_begin(painter, cr, frame->theme, &layout.view, true);
+  HopCanvas canvas = hop_canvas_begin(painter, cr, frame->theme, &layout.view);
   double scale = canvas.scale;
   HopRect stage = {layout.stage.x * scale, layout.stage.y * scale, layout.stage.width * scale,
                    layout.stage.height * scale};

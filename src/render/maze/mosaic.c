@@ -80,7 +80,7 @@ static HopCanvas canvas_on(const HopCanvas *canvas, cairo_surface_t *image) {
       cairo_create(image),
       canvas->palette,
       {0, 0, cairo_image_surface_get_width(image), cairo_image_surface_get_height(image)},
-      .zoom_lasts = canvas->zoom_lasts};
+      .sizes = canvas->sizes};
 }
 
 static cairo_surface_t *draw_forms(const HopCanvas *canvas, int size) {
