@@ -9,7 +9,6 @@
 #define LARGEST_TILE 1024
 #define TILE_FORMS 5
 #define HUES 16
-#define SIDES 4
 #define LANES 4
 
 /* How the pixels along one axis fall into cells. */
@@ -25,8 +24,11 @@ typedef struct {
   int size;             /* Of a tile. */
   const guint32 *tiles; /* The forms, one under another. */
   guint32 floors[2 * HUES];
-  Sample *across;
-  guint32 *form_of, *floor_of; /* For the row of cells in hand: by column, and by side too. */
+  int count;        /* Of the columns in view. What follows counts from the first of them. */
+  Sample *across;   /* For each pixel of a line. */
+  guint32 *form_of; /* For the row of cells in hand. */
+  guint32
+      *floor_of; /* For its upright sides, and then its tops or bottoms, whichever are nearer. */
 } Loom;
 
 static guint32 pack(HopRgba rgba) {
@@ -100,44 +102,52 @@ static Sample sample(double pixel, double origin, double cell, int count, int si
   return (Sample){(int)place, (int)((place - floor(place)) * size)};
 }
 
-static void take_row(const Loom *loom, int row) {
-  int first = loom->mosaic->first.column, last = loom->mosaic->last.column;
-  guint32 area = loom->size * loom->size, *forms = loom->form_of;
-  const HopTile *tiles = loom->board->row[row]->tiles;
-  for (int column = first; column <= last; column++)
-    forms[column] = form_of(tiles[column]) * area;
-  if (row == loom->bare.row)
-    forms[loom->bare.column] = 0;
+/* The floors at one side of `count` cells, from the first in view of a row. */
+static void take_floors(const Loom *loom, int row, HopSide side, int count, guint32 *floors) {
   if (loom->corridors == NULL)
     return;
-  int columns = loom->board->columns;
-  for (HopSide side = 0; side < (loom->size > 1 ? SIDES : 1); side++) {
-    const guint32 *sites =
-        loom->corridors->sites + hop_site_number(columns, hop_site_of((HopCell){0, row}, side));
-    for (int column = first; column <= last; column++)
-      loom->floor_of[SIDES * column + side] = floor_of_site(loom, sites[column]);
-  }
+  HopCell first = {loom->mosaic->first.column, row};
+  const guint32 *sites =
+      loom->corridors->sites + hop_site_number(loom->board->columns, hop_site_of(first, side));
+  for (int place = 0; place < count; place++)
+    floors[place] = floor_of_site(loom, sites[place]);
+}
+
+static void take_row(const Loom *loom, int row) {
+  int first = loom->mosaic->first.column, count = loom->count;
+  guint32 area = loom->size * loom->size, *forms = loom->form_of;
+  const HopTile *tiles = loom->board->row[row]->tiles + first;
+  for (int place = 0; place < count; place++)
+    forms[place] = form_of(tiles[place]) * area;
+  if (row == loom->bare.row && loom->bare.column >= first && loom->bare.column < first + count)
+    forms[loom->bare.column - first] = 0;
+  take_floors(loom, row, HOP_SIDE_LEFT, count + 1, loom->floor_of);
 }
 
 /* A pixel's floor is that of the nearest side. */
 static void weave_line(const Loom *loom, int within, guint32 *pixels) {
   int size = loom->size, margin = MIN(within, size - 1 - within),
       width = (int)loom->mosaic->rect.width;
-  guint8 side_of[LARGEST_TILE] = {0};
-  for (int x = 0; x < size; x++) {
-    HopSide upright = 2 * within < size ? HOP_SIDE_TOP : HOP_SIDE_BOTTOM;
-    side_of[x] = x <= margin ? HOP_SIDE_LEFT : size - x <= margin ? HOP_SIDE_RIGHT : upright;
-  }
+  guint16 side_of[LARGEST_TILE]; /* From a cell's left side to that one, in `floor_of`. */
+  for (int x = 0; x < size; x++)
+    side_of[x] = x <= margin ? 0 : size - x <= margin ? 1 : loom->count + 1;
   const guint32 *line = loom->tiles + (gsize)within * size, *forms = loom->form_of;
   const guint32 *floors = loom->floor_of;
   const Sample *across = loom->across;
   for (int x = 0; x < width; x += LANES) {
     Pixels tops, unders;
+    Sample at = across[x], last = across[x + LANES - 1];
+    if (last.cell == at.cell && last.within == at.within + LANES - 1 &&
+        side_of[last.within] == side_of[at.within]) {
+      memcpy(&tops, line + forms[at.cell] + at.within, sizeof tops);
+      unders = (Pixels){0} + floors[at.cell + side_of[at.within]];
+    } else {
 #pragma GCC unroll 4
-    for (int lane = 0; lane < LANES; lane++) {
-      Sample at = across[x + lane];
-      tops[lane] = line[forms[at.cell] + at.within];
-      unders[lane] = floors[SIDES * at.cell + side_of[at.within]];
+      for (int lane = 0; lane < LANES; lane++) {
+        at = across[x + lane];
+        tops[lane] = line[forms[at.cell] + at.within];
+        unders[lane] = floors[at.cell + side_of[at.within]];
+      }
     }
     Pixels woven = over_all(tops, unders);
     if (x + LANES <= width)
@@ -156,21 +166,30 @@ static void weave(Loom *loom, HopRect grid) {
   cairo_surface_t *forms = draw_forms(mosaic->canvas, loom->size);
   loom->tiles = (const guint32 *)cairo_image_surface_get_data(forms);
   g_autofree Sample *across = loom->across = g_new0(Sample, width + LANES);
-  g_autofree guint32 *scratch = loom->form_of =
-      g_new0(guint32, (gsize)(1 + SIDES) * board->columns);
-  loom->floor_of = scratch + board->columns;
+  int count = loom->count = mosaic->last.column - mosaic->first.column + 1;
+  g_autofree guint32 *scratch = loom->form_of = g_new0(guint32, 3 * count + 1);
+  loom->floor_of = scratch + count;
   guint32 gravel = pack(hop_rgba(mosaic->canvas->palette, HOP_GRAVEL));
-  for (int place = 0; place < SIDES * board->columns; place++)
+  for (int place = 0; place <= 2 * count; place++)
     loom->floor_of[place] = gravel;
-  for (int x = 0; x < width + LANES; x++)
+  for (int x = 0; x < width + LANES; x++) {
     across[x] =
         sample(mosaic->rect.x + MIN(x, width - 1), grid.x, cell, board->columns, loom->size);
+    across[x].cell -= mosaic->first.column;
+  }
 
   guint32 *pixels = (guint32 *)cairo_image_surface_get_data(mosaic->image);
-  for (int y = 0, row = -1; y < mosaic->rect.height; y++, pixels += width) {
+  for (int y = 0, row = -1, edge = -1; y < mosaic->rect.height; y++, pixels += width) {
     Sample down = sample(mosaic->rect.y + y, grid.y, cell, board->rows, loom->size);
     if (down.cell != row)
       take_row(loom, row = down.cell);
+    /* One row's bottom is the next one's top. */
+    bool is_low = 2 * down.within >= loom->size;
+    if (loom->size > 1 && row + is_low != edge) {
+      edge = row + is_low;
+      take_floors(loom, row, is_low ? HOP_SIDE_BOTTOM : HOP_SIDE_TOP, count,
+                  loom->floor_of + count + 1);
+    }
     weave_line(loom, down.within, pixels);
   }
   cairo_surface_destroy(forms);
@@ -256,7 +275,14 @@ void hop_rubber_stamp_press(const HopRubberStamp *stamp, HopPoint middle) {
   for (int row = MAX(top, 0); row < bottom; row++) {
     const guint32 *from = stamp->from + (gsize)(row - top) * side;
     guint32 *to = stamp->to + (gsize)row * width;
-    for (int column = MAX(left, 0); column < right; column++)
+    int column = MAX(left, 0);
+    for (Pixels tops, unders; column + LANES <= right; column += LANES) {
+      memcpy(&tops, from + (column - left), sizeof tops);
+      memcpy(&unders, to + column, sizeof unders);
+      unders = over_all(tops, unders);
+      memcpy(to + column, &unders, sizeof unders);
+    }
+    for (; column < right; column++)
       to[column] = over(from[column - left], to[column]);
   }
 }
