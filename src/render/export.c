@@ -5,6 +5,7 @@
 #include <cairo-svg.h>
 #include <gio/gio.h>
 #include <glib/gi18n.h>
+#include <png.h>
 #include <string.h>
 
 /* In pixels of the picture. A field thinner or thicker than these is scaled. */
@@ -15,6 +16,9 @@
 #define STRIP_GAP 8
 #define ROUTE_GRAIN 3
 #define ROUTE_MARGIN 10000
+
+typedef cairo_surface_t Surface;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Surface, cairo_surface_destroy)
 
 const char *const hop_export_extensions[HOP_EXPORT_FORMAT_COUNT] = {"png", "svg"};
 
@@ -211,9 +215,53 @@ static void paint_sheet(cairo_t *cr, const HopLevel *level, const HopExport *req
   }
 }
 
+static bool fail(GError **error, const char *cause) {
+  g_set_error(error, G_IO_ERROR, G_IO_ERROR_FAILED, _("Cannot draw the picture: %s"), cause);
+  return false;
+}
+
+static bool check(cairo_status_t status, GError **error) {
+  return status == CAIRO_STATUS_SUCCESS || fail(error, cairo_status_to_string(status));
+}
+
+static bool paint_on(cairo_surface_t *surface, const HopLevel *level, const HopExport *request,
+                     const Sheet *sheet, GError **error) {
+  cairo_t *cr = cairo_create(surface);
+  paint_sheet(cr, level, request, sheet);
+  bool is_painted = check(cairo_status(cr), error);
+  cairo_destroy(cr);
+  return is_painted;
+}
+
 static cairo_status_t append(void *bytes, const unsigned char *data, unsigned length) {
   g_byte_array_append(bytes, data, length);
   return CAIRO_STATUS_SUCCESS;
+}
+
+/* Spoils the image, whose pixels are packed where they lie. Cairo's own writer tries every filter
+ * on every row, which takes five times as long to save a tenth of the bytes. */
+static GBytes *write_png(cairo_surface_t *image, GError **error) {
+  png_image png = {.version = PNG_IMAGE_VERSION,
+                   .width = cairo_image_surface_get_width(image),
+                   .height = cairo_image_surface_get_height(image),
+                   .format = PNG_FORMAT_RGB,
+                   .flags = PNG_IMAGE_FLAG_FAST};
+  cairo_surface_flush(image);
+  guint8 *packed = cairo_image_surface_get_data(image);
+  const guint32 *pixels = (const void *)packed;
+  for (gsize place = 0; place < (gsize)png.width * png.height; place++) {
+    guint32 pixel = pixels[place];
+    packed[3 * place] = pixel >> 16;
+    packed[3 * place + 1] = pixel >> 8;
+    packed[3 * place + 2] = pixel;
+  }
+  png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
+  g_autofree void *file = g_malloc(size);
+  if (!png_image_write_to_memory(&png, file, &size, false, packed, 0, NULL)) {
+    fail(error, png.message);
+    return NULL;
+  }
+  return g_bytes_new(file, size);
 }
 
 GBytes *hop_export(const HopLevel *level, const HopExport *request, GError **error) {
@@ -224,27 +272,17 @@ GBytes *hop_export(const HopLevel *level, const HopExport *request, GError **err
   int width = sheet.runs_across ? sheet.length : stack;
   int height = sheet.runs_across ? stack : sheet.length;
 
+  if (request->format == HOP_EXPORT_PNG) {
+    g_autoptr(Surface) image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
+    return paint_on(image, level, request, &sheet, error) ? write_png(image, error) : NULL;
+  }
   g_autoptr(GByteArray) bytes = g_byte_array_new();
-  cairo_surface_t *surface;
-  if (request->format == HOP_EXPORT_SVG) {
-    surface = cairo_svg_surface_create_for_stream(append, bytes, width, height);
-    cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
-  } else {
-    surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
-  }
-  cairo_t *cr = cairo_create(surface);
-  paint_sheet(cr, level, request, &sheet);
-  cairo_status_t status = cairo_status(cr);
-  cairo_destroy(cr);
-  if (status == CAIRO_STATUS_SUCCESS && request->format == HOP_EXPORT_PNG)
-    status = cairo_surface_write_to_png_stream(surface, append, bytes);
-  cairo_surface_finish(surface);
-  status = status != CAIRO_STATUS_SUCCESS ? status : cairo_surface_status(surface);
-  cairo_surface_destroy(surface);
-  if (status != CAIRO_STATUS_SUCCESS) {
-    g_set_error(error, G_IO_ERROR, G_IO_ERROR_FAILED, _("Cannot draw the picture: %s"),
-                cairo_status_to_string(status));
+  g_autoptr(Surface) svg = cairo_svg_surface_create_for_stream(append, bytes, width, height);
+  cairo_svg_surface_set_document_unit(svg, CAIRO_SVG_UNIT_PX);
+  if (!paint_on(svg, level, request, &sheet, error))
     return NULL;
-  }
-  return g_byte_array_free_to_bytes(g_steal_pointer(&bytes));
+  cairo_surface_finish(svg);
+  return check(cairo_surface_status(svg), error)
+             ? g_byte_array_free_to_bytes(g_steal_pointer(&bytes))
+             : NULL;
 }

@@ -1,4 +1,5 @@
 cairo_dep = dependency('cairo', version: '>= 1.16', include_type: 'system')
+png_dep = dependency('libpng', version: '>= 1.6.29', include_type: 'system')
 
 render_sources = files(
   'art/bonuses.c',
@@ -39,7 +40,7 @@ render_dep = declare_dependency(
   link_with: static_library(
     'render',
     render_sources,
-    dependencies: [engine_dep, cairo_dep, gio_dep, math_dep],
+    dependencies: [engine_dep, cairo_dep, gio_dep, math_dep, png_dep],
   ),
   dependencies: [engine_dep, cairo_dep, gio_dep, math_dep],
 )
