@@ -1,6 +1,7 @@
 #include "render/export.h"
 
 #include "render/game-look.h"
+#include "render/route.h"
 
 #include <cairo-svg.h>
 #include <gio/gio.h>
@@ -14,18 +15,16 @@
 #define STRIP_LENGTH 3000
 #define LONGEST_SIDE 30000
 #define STRIP_GAP 8
-#define ROUTE_GRAIN 3
-#define ROUTE_MARGIN 10000
 
 typedef cairo_surface_t Surface;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Surface, cairo_surface_destroy)
 
-const char *const hop_export_extensions[HOP_EXPORT_FORMAT_COUNT] = {"png", "svg"};
+static const char *const extensions[HOP_EXPORT_FORMAT_COUNT] = {"png", "svg"};
 
 bool hop_export_format_of(const char *name, HopExportFormat *format) {
   const char *dot = strrchr(name, '.');
   for (*format = 0; dot != NULL && *format < HOP_EXPORT_FORMAT_COUNT; (*format)++) {
-    if (g_ascii_strcasecmp(dot + 1, hop_export_extensions[*format]) == 0)
+    if (g_ascii_strcasecmp(dot + 1, extensions[*format]) == 0)
       return true;
   }
   return false;
@@ -126,72 +125,10 @@ static Sheet lay_out(const HopLevel *level, HopSpan range) {
   }
 }
 
-/* A step across the seam of a ring is added twice: once going out, and once coming in. */
-static void append_point(GArray *points, HopPoint point, HopMilli ring) {
-  HopPoint last = points->len > 0 ? g_array_index(points, HopPoint, points->len - 1) : point;
-  if (ring != 0 && ABS(point.x - last.x) > ring / 2) {
-    HopMilli lap = point.x < last.x ? ring : -ring;
-    HopPoint beyond[] = {{point.x + lap, point.y}, {last.x - lap, last.y}};
-    g_array_append_vals(points, beyond, G_N_ELEMENTS(beyond));
-  }
-  g_array_append_val(points, point);
-}
-
-/* Where the middle of the player goes, near the sheet: an array of HopPoint. */
-static GArray *trace_route(const HopLevel *level, const HopReplay *route, const Sheet *sheet) {
-  GArray *points = g_array_new(FALSE, FALSE, sizeof(HopPoint));
-  if (route == NULL)
-    return points;
-  g_autoptr(HopWorld) world = hop_world_new(level);
-  g_auto(HopState) state = hop_state_begin(world);
-  HopPlayback playback = hop_playback(world, route, 0);
-  HopMilli view = hop_rules_view_size(&level->rules, level->game->forward);
-  double grain = ROUTE_GRAIN * 1000 / sheet->zoom;
-  for (HopPoint last = {G_MININT32, G_MININT32};; hop_playback_step(&playback, &state)) {
-    HopPoint point = hop_box_middle(hop_player_box(world, &state));
-    if (level->game->ring)
-      point.x = hop_mod(point.x, level->rules.width);
-    HopMilli along = hop_point_along(point, level->game->forward);
-    bool is_last = hop_playback_is_over(&playback, &state) || along > sheet->along.high + view;
-    if (along >= sheet->along.low - view &&
-        (is_last || (double)(ABS(point.x - last.x) + ABS(point.y - last.y)) >= grain)) {
-      append_point(points, point, level->game->ring ? level->rules.width : 0);
-      last = point;
-    }
-    if (is_last)
-      return points;
-  }
-}
-
-static void paint_route(cairo_t *cr, const HopScene *scene, const GArray *points) {
-  const HopView *view = &scene->view;
-  HopRect near = hop_rect_grow((HopRect){0, 0, view->width, view->height}, ROUTE_MARGIN / 100.0);
-  for (guint place = 1, joined = 0; place < points->len; place++) {
-    HopPoint ends[] = {g_array_index(points, HopPoint, place - 1),
-                       g_array_index(points, HopPoint, place)};
-    double x[2], y[2];
-    for (int end = 0; end < 2; end++) {
-      x[end] = CLAMP(hop_view_x(view, ends[end].x), -ROUTE_MARGIN, view->width + ROUTE_MARGIN);
-      y[end] = CLAMP(hop_view_y(view, ends[end].y), -ROUTE_MARGIN, view->height + ROUTE_MARGIN);
-    }
-    bool wraps =
-        scene->level->game->ring && ABS(ends[1].x - ends[0].x) > scene->level->rules.width / 2;
-    if (wraps || !hop_rects_overlap(near, (HopRect){fmin(x[0], x[1]), fmin(y[0], y[1]),
-                                                    fabs(x[1] - x[0]), fabs(y[1] - y[0])}))
-      continue;
-    if (joined != place)
-      cairo_move_to(cr, x[0], y[0]);
-    cairo_line_to(cr, x[1], y[1]);
-    joined = place + 1;
-  }
-  HopPen pen = {cr, {HOP_THEME_DAY}, 1};
-  hop_pen_cord(&pen, HOP_WHITE, 4.5, HOP_RED, 2.5);
-}
-
 static void paint_sheet(cairo_t *cr, const HopLevel *level, const HopExport *request,
                         const Sheet *sheet) {
   g_autoptr(HopPainter) painter = hop_painter_new();
-  g_autoptr(GArray) points = trace_route(level, request->route, sheet);
+  g_autoptr(GArray) points = hop_trace_route(level, request->route, sheet->along, sheet->zoom);
   hop_painter_set_scale(painter, request->format == HOP_EXPORT_SVG ? 0 : 1);
   hop_set_rgba(cr, hop_rgba((HopPalette){hop_level_theme(level)}, HOP_INK));
   cairo_paint(cr);
@@ -210,7 +147,7 @@ static void paint_sheet(cairo_t *cr, const HopLevel *level, const HopExport *req
     cairo_rectangle(cr, 0, 0, scene.view.width, scene.view.height);
     cairo_clip(cr);
     hop_paint_level(painter, cr, &scene);
-    paint_route(cr, &scene, points);
+    hop_paint_route(cr, &scene, points);
     cairo_restore(cr);
   }
 }

@@ -5,9 +5,6 @@
 
 typedef enum { HOP_EXPORT_PNG, HOP_EXPORT_SVG, HOP_EXPORT_FORMAT_COUNT } HopExportFormat;
 
-/* Each format's file extension, without the dot. */
-extern const char *const hop_export_extensions[HOP_EXPORT_FORMAT_COUNT];
-
 /* A picture that would have more pixels than this is drawn smaller. */
 #define HOP_EXPORT_PIXELS 16000000
 /* A range may be this many times as long as the field is across. */

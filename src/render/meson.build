@@ -28,6 +28,7 @@ render_sources = files(
   'particles.c',
   'pen.c',
   'picture.c',
+  'route.c',
   'runner.c',
   'scene.c',
   'scenery.c',
