@@ -17,17 +17,12 @@ static HopRgba block_rgba(const HopCanvas *canvas, HopKind kind, double opacity)
   return rgba;
 }
 
-static guint32 pack(HopRgba rgba) {
-  return 0xffU << 24 | (guint32)(rgba.red * 255) << 16 | (guint32)(rgba.green * 255) << 8 |
-         (guint32)(rgba.blue * 255);
-}
-
 /* Each cell of the image is 2 to the power of `shift` pixels wide and high. */
 static cairo_surface_t *bin(const HopCanvas *canvas, const HopBlock *blocks, guint count,
                             HopBlock bounds, int shift) {
   guint32 colours[HOP_KIND_COUNT];
   for (int kind = 0; kind < HOP_KIND_COUNT; kind++)
-    colours[kind] = pack(block_rgba(canvas, kind, 1));
+    colours[kind] = hop_rgba_pixel(block_rgba(canvas, kind, 1));
   cairo_surface_t *image = cairo_image_surface_create(
       CAIRO_FORMAT_ARGB32, ((bounds.right - 1 - bounds.left) >> shift) + 1,
       ((bounds.bottom - 1 - bounds.top) >> shift) + 1);

@@ -90,3 +90,11 @@ void hop_canvas_fill_rgba(const HopCanvas *canvas, HopRect rect, HopRgba rgba) {
 void hop_canvas_fill(const HopCanvas *canvas, HopRect rect, HopColour colour) {
   hop_canvas_fill_rgba(canvas, rect, hop_rgba(canvas->palette, colour));
 }
+
+void hop_canvas_fill_round(const HopCanvas *canvas, HopRect outer, HopRect inner,
+                           HopColour colour) {
+  HopRect parts[4];
+  hop_rect_surround(hop_rect_meet(canvas->window, outer), inner, parts);
+  for (int side = 0; side < 4; side++)
+    hop_canvas_fill(canvas, parts[side], colour);
+}

@@ -115,6 +115,8 @@ void hop_rect_surround(HopRect outer, HopRect inner, HopRect parts[4]);
 
 void hop_canvas_fill_rgba(const HopCanvas *canvas, HopRect rect, HopRgba rgba);
 void hop_canvas_fill(const HopCanvas *canvas, HopRect rect, HopColour colour);
+/* Fills what is left of `outer` without `inner`. */
+void hop_canvas_fill_round(const HopCanvas *canvas, HopRect outer, HopRect inner, HopColour colour);
 
 /* Draws a picture in a box of any size. The unseen part of a very long one is taken out in whole
  * pattern lengths. */

@@ -5,12 +5,7 @@
 #define WIDEST_STRETCH 1.25
 /* A figure is all vectors, and must stay within Cairo's coordinates. */
 #define LARGEST_FIGURE 1e6
-
-const HopGameLook *const hop_game_looks[HOP_GAME_COUNT] = {
-    [HOP_GAME_FLAP] = &hop_flap_look,
-    [HOP_GAME_JUMP] = &hop_jump_look,
-    [HOP_GAME_MAZE] = &hop_maze_look,
-};
+#define POST_WIDTH 6
 
 void hop_paint_signpost(const HopCanvas *canvas, const HopGame *game, const HopRules *rules,
                         HopPoint start) {
@@ -23,14 +18,14 @@ void hop_paint_signpost(const HopCanvas *canvas, const HopGame *game, const HopR
   hop_canvas_put(canvas, &hop_art_signpost, (HopPose){.variant = game->forward}, post, 1);
 }
 
-HopMilli hop_finish_thickness(const HopRules *rules) {
+static HopMilli finish_thickness(const HopRules *rules) {
   return (HopMilli)hop_art_finish.height * rules->height / HOP_SCENERY_HEIGHT;
 }
 
 void hop_paint_finish(const HopCanvas *canvas, const HopGame *game, const HopRules *rules,
                       HopMilli finish) {
   double thickness =
-      fmax(round(hop_canvas_length(canvas, hop_finish_thickness(rules))), 4 * canvas->scale);
+      fmax(round(hop_canvas_length(canvas, finish_thickness(rules))), 4 * canvas->scale);
   double tile = thickness * hop_art_finish.width / hop_art_finish.height;
   HopSpan reach = hop_game_looks[game->id]->reach(rules);
   bool is_upright = game->forward == HOP_AXIS_X;
@@ -48,6 +43,40 @@ void hop_paint_finish(const HopCanvas *canvas, const HopGame *game, const HopRul
   hop_canvas_row(&part, &hop_art_finish, (HopPose){.heading = is_upright ? HOP_LEFT : HOP_UP},
                  first, hop_other_axis(game->forward));
   hop_canvas_end(&part);
+}
+
+void hop_paint_surround(const HopCanvas *canvas, const HopGameLook *look, const HopVista *vista,
+                        HopRect stage) {
+  HopRect parts[4];
+  double line = fmax(round(vista->unit), 1), post = round(POST_WIDTH * vista->unit);
+  HopRect outer = hop_rect_grow(stage, post + 2 * line);
+  hop_rect_surround(canvas->window, outer, parts);
+  for (int side = 0; side < 4; side++) {
+    HopCanvas part = hop_canvas_clip(canvas, parts[side]);
+    part.palette.tint = HOP_TINT_VEILED;
+    if (part.window.width > 0 && part.window.height > 0) {
+      hop_paint_scenery(&part, vista);
+      HopCanvas bright = part;
+      bright.palette.tint = HOP_TINT_NONE;
+      if (look->paint_wings != NULL)
+        look->paint_wings(&bright, vista);
+      hop_paint_ground(&part, vista);
+    }
+    hop_canvas_end(&part);
+  }
+  const struct {
+    double from, to;
+    HopColour colour;
+  } rings[] = {
+      {0, line, HOP_INK},
+      {line, line + post, HOP_FRAME},
+      {line + post, 2 * line + post, HOP_INK},
+      {2 * line + post, 2 * (line + post), HOP_SHADOW},
+  };
+  for (guint ring = 0; ring < G_N_ELEMENTS(rings); ring++) {
+    hop_canvas_fill_round(canvas, hop_rect_grow(stage, rings[ring].to),
+                          hop_rect_grow(stage, rings[ring].from), rings[ring].colour);
+  }
 }
 
 void hop_paint_figure(const HopCanvas *canvas, const HopCharacter *character, HopRect box,

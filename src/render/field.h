@@ -6,7 +6,6 @@
 void hop_paint_signpost(const HopCanvas *canvas, const HopGame *game, const HopRules *rules,
                         HopPoint start);
 /* The line lies just past the finish. */
-HopMilli hop_finish_thickness(const HopRules *rules);
 void hop_paint_finish(const HopCanvas *canvas, const HopGame *game, const HopRules *rules,
                       HopMilli finish);
 
@@ -18,4 +17,5 @@ void hop_paint_surround(const HopCanvas *canvas, const HopGameLook *look, const 
 void hop_paint_figure(const HopCanvas *canvas, const HopCharacter *character, HopRect box,
                       const HopFigure *figure, int facing, double opacity);
 
+#define HOP_GHOST_OPACITY 0.42
 #define HOP_FIGURE_AT_REST ((HopFigure){.stance = {.gear = HOP_NO_KIND}})

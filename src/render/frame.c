@@ -5,7 +5,6 @@
 #define SPRING_MS 420
 #define SHAKE_MS 320
 #define SHAKE_SIZE 5
-#define POST_WIDTH 6
 
 cairo_rectangle_int_t hop_frame_field(const HopRules *rules, int width, int height) {
   const double tall = 1 + HOP_APRON + HOP_LINTEL;
@@ -82,42 +81,6 @@ static HopObject paint_bodies(const HopCanvas *canvas, const HopFrame *frame,
   }
   hop_crowd_finish(&crowd);
   return killer;
-}
-
-void hop_paint_surround(const HopCanvas *canvas, const HopGameLook *look, const HopVista *vista,
-                        HopRect stage) {
-  HopRect parts[4];
-  double line = fmax(round(vista->unit), 1), post = round(POST_WIDTH * vista->unit);
-  HopRect outer = hop_rect_grow(stage, post + 2 * line);
-  hop_rect_surround(canvas->window, outer, parts);
-  for (int side = 0; side < 4; side++) {
-    HopCanvas part = hop_canvas_clip(canvas, parts[side]);
-    part.palette.tint = HOP_TINT_VEILED;
-    if (part.window.width > 0 && part.window.height > 0) {
-      hop_paint_scenery(&part, vista);
-      HopCanvas bright = part;
-      bright.palette.tint = HOP_TINT_NONE;
-      if (look->paint_wings != NULL)
-        look->paint_wings(&bright, vista);
-      hop_paint_ground(&part, vista);
-    }
-    hop_canvas_end(&part);
-  }
-  const struct {
-    double from, to;
-    HopColour colour;
-  } rings[] = {
-      {0, line, HOP_INK},
-      {line, line + post, HOP_FRAME},
-      {line + post, 2 * line + post, HOP_INK},
-      {2 * line + post, 2 * (line + post), HOP_SHADOW},
-  };
-  for (guint ring = 0; ring < G_N_ELEMENTS(rings); ring++) {
-    hop_rect_surround(hop_rect_grow(stage, rings[ring].to), hop_rect_grow(stage, rings[ring].from),
-                      parts);
-    for (int side = 0; side < 4; side++)
-      hop_canvas_fill(canvas, parts[side], rings[ring].colour);
-  }
 }
 
 static void paint_stage(const HopCanvas *canvas, const HopFrame *frame, const HopRunner *runner,

@@ -2,7 +2,6 @@
 
 #include "render/particles.h"
 
-#define GHOST_OPACITY 0.42
 #define SHIELD_WARNING_MS 1500
 #define SHIELD_BLINK_MS 340
 #define BLINK_EVERY_MS 3100
@@ -119,7 +118,7 @@ static void paint_laps(const HopCanvas *canvas, const HopFrame *frame, const Hop
     if (!is_ghost)
       paint_shield(canvas, frame, runner, box);
     hop_paint_figure(canvas, hop_game_looks[world->game->id]->character, box, figure,
-                     runner->state->facing, is_ghost ? GHOST_OPACITY : 1);
+                     runner->state->facing, is_ghost ? HOP_GHOST_OPACITY : 1);
   }
 }
 
@@ -160,7 +159,6 @@ static void paint_puff(const HopCanvas *canvas, const HopFrame *frame, const Hop
 /* Puffs left at even heights under a flying player. */
 static void paint_exhaust(const HopCanvas *canvas, const HopFrame *frame, const HopRunner *runner,
                           HopBurstAt at) {
-
   double spacing = (double)frame->world->rules.player_height / 1000;
   for (int puff = 0; puff < EXHAUST_PUFFS; puff++) {
     at.seed = (gint64)floor(runner->y / spacing) - puff;

@@ -1,15 +1,6 @@
 /* A level at rest. */
-#include "render/cache.h"
 #include "render/crowd.h"
 #include "render/field.h"
-
-HopCanvas hop_scene_canvas(HopPainter *painter, cairo_t *cr, const HopScene *scene) {
-  HopCanvas canvas = hop_canvas_begin(painter, cr, hop_level_theme(scene->level), &scene->view);
-  if (!scene->is_picture)
-    canvas.sizes = hop_painter_is_zooming(painter) ? HOP_SIZES_CHANGE : HOP_SIZES_MAY_CHANGE;
-  canvas.is_patient = scene->is_picture;
-  return canvas;
-}
 
 /* From the start on, with the ground. It goes on past the finish, where there is room to build. */
 static HopRect field_rect(const HopCanvas *canvas, const HopLevel *level) {
@@ -28,10 +19,8 @@ static HopRect field_rect(const HopCanvas *canvas, const HopLevel *level) {
 
 static void paint_backdrop(const HopCanvas *canvas, const HopScene *scene) {
   const HopLevel *level = scene->level;
-  HopRect field = scene->is_picture ? canvas->window : field_rect(canvas, level), outside[4];
-  hop_rect_surround(canvas->window, field, outside);
-  for (int side = 0; side < 4; side++)
-    hop_canvas_fill(canvas, outside[side], HOP_OUTSIDE);
+  HopRect field = scene->is_picture ? canvas->window : field_rect(canvas, level);
+  hop_canvas_fill_round(canvas, canvas->window, field, HOP_OUTSIDE);
 
   HopVista vista = {
       .unit = hop_scenery_unit(canvas, &level->rules),

@@ -1,6 +1,20 @@
 #include "render/cache.h"
 #include "render/game-look.h"
 
+const HopGameLook *const hop_game_looks[HOP_GAME_COUNT] = {
+    [HOP_GAME_FLAP] = &hop_flap_look,
+    [HOP_GAME_JUMP] = &hop_jump_look,
+    [HOP_GAME_MAZE] = &hop_maze_look,
+};
+
+HopCanvas hop_scene_canvas(HopPainter *painter, cairo_t *cr, const HopScene *scene) {
+  HopCanvas canvas = hop_canvas_begin(painter, cr, hop_level_theme(scene->level), &scene->view);
+  if (!scene->is_picture)
+    canvas.sizes = hop_painter_is_zooming(painter) ? HOP_SIZES_CHANGE : HOP_SIZES_MAY_CHANGE;
+  canvas.is_patient = scene->is_picture;
+  return canvas;
+}
+
 static HopPoint side_point(const HopFrame *frame, int width, int height, double x, double y) {
   const HopRules *rules = &frame->world->rules;
   cairo_rectangle_int_t field = hop_frame_field(rules, width, height);

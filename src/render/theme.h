@@ -78,13 +78,18 @@ typedef struct {
   bool is_dark;   /* With a moon and stars. */
   bool is_sketch; /* Hatched in crayon, on squared paper. */
   double shade;   /* How much darker the underside of a thing is. */
-
 } HopStyle;
 
 extern const HopStyle hop_styles[HOP_THEME_COUNT];
 
 HopRgba hop_rgba(HopPalette palette, HopColour colour);
 HopRgba hop_rgba_mix(HopRgba from, HopRgba to, double amount);
+
+/* As an opaque pixel of a Cairo image. */
+static inline guint32 hop_rgba_pixel(HopRgba rgba) {
+  return 0xff000000 | (guint32)(rgba.red * 255) << 16 | (guint32)(rgba.green * 255) << 8 |
+         (guint32)(rgba.blue * 255);
+}
 
 static inline void hop_set_rgba(cairo_t *cr, HopRgba rgba) {
   cairo_set_source_rgba(cr, rgba.red, rgba.green, rgba.blue, rgba.alpha);

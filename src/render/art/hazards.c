@@ -123,7 +123,6 @@ static void draw_hole(const HopPen *pen, double width, double height, HopPose po
   double lick = 1.2 * sin(pose.phase * HOP_TURN / HOP_PHASES);
   for (int corner = 0; corner < 4; corner++) {
     hop_pen_push(pen, corner % 3 == 0 ? 0 : width, corner < 2 ? 0 : height, corner * G_PI_2, 1, 1);
-
     cairo_line_to(pen->cr, 0.8, 25);
     cairo_curve_to(pen->cr, 0.8, 19, 2, 14, 6.5, 9.5);
     cairo_curve_to(pen->cr, 5, 7, 3.5, 5.5, 1, 4 + (corner % 2 == 0 ? lick : -lick));

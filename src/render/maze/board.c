@@ -8,18 +8,11 @@ HopBox hop_garden_box(const HopWalls *walls) {
   return hop_box_grow(hop_walls_box(walls), HOP_MAZE_VERGE);
 }
 
-static void fill_round(const HopCanvas *canvas, HopRect outer, HopRect inner, HopColour colour) {
-  HopRect parts[4];
-  hop_rect_surround(hop_rect_meet(canvas->window, outer), inner, parts);
-  for (int side = 0; side < 4; side++)
-    hop_canvas_fill(canvas, parts[side], colour);
-}
-
 void hop_paint_verge(const HopCanvas *canvas, const HopWalls *walls) {
   HopRect grid = hop_canvas_rect(canvas, hop_walls_box(walls));
-  fill_round(canvas, hop_canvas_rect(canvas, hop_garden_box(walls)), grid, HOP_LAWN);
-  fill_round(canvas, hop_rect_grow(grid, fmax(round(hop_canvas_length(canvas, KERB)), 1)), grid,
-             HOP_INK);
+  hop_canvas_fill_round(canvas, hop_canvas_rect(canvas, hop_garden_box(walls)), grid, HOP_LAWN);
+  hop_canvas_fill_round(
+      canvas, hop_rect_grow(grid, fmax(round(hop_canvas_length(canvas, KERB)), 1)), grid, HOP_INK);
 }
 
 static HopRect square_at(const HopCanvas *canvas, HopPoint middle, double units, double least) {

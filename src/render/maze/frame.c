@@ -6,7 +6,6 @@
 #define SMALLEST_CELL 30
 #define LARGEST_CELL 96
 #define MARGIN 22
-#define GHOST_OPACITY 0.42
 #define TURN_MS 320
 #define COIN_MS 300
 
@@ -218,7 +217,7 @@ static void paint_stage(const HopCanvas *canvas, const HopFrame *frame) {
   paint_marks(&mosaic, state->board);
   hop_paint_ends(canvas, frame->world->start, frame->world->goal);
   if (frame->ghost.after != NULL)
-    paint_walker(canvas, &frame->ghost, 0, GHOST_OPACITY);
+    paint_walker(canvas, &frame->ghost, 0, HOP_GHOST_OPACITY);
   paint_plans(canvas, frame);
   if (!frame->reduce_motion)
     paint_cheer(canvas, frame, age);
@@ -234,10 +233,7 @@ void hop_maze_paint_frame(HopPainter *painter, cairo_t *cr, const HopFrame *fram
   HopRect stage = {layout.stage.x * scale, layout.stage.y * scale, layout.stage.width * scale,
                    layout.stage.height * scale};
   HopCanvas inside = hop_canvas_clip(&canvas, stage);
-  HopRect rim[4];
-  hop_rect_surround(inside.window, hop_rect_grow(inside.window, -2 * scale), rim);
-  for (int side = 0; side < 4; side++)
-    hop_canvas_fill(&inside, rim[side], HOP_LAWN);
+  hop_canvas_fill_round(&inside, inside.window, hop_rect_grow(inside.window, -2 * scale), HOP_LAWN);
   paint_stage(&inside, frame);
   hop_canvas_end(&inside);
   double unit = canvas.window.height / (HOP_SCENERY_HEIGHT * (1 + HOP_APRON));

@@ -31,11 +31,6 @@ typedef struct {
       *floor_of; /* For its upright sides, and then its tops or bottoms, whichever are nearer. */
 } Loom;
 
-static guint32 pack(HopRgba rgba) {
-  return 0xff000000 | (guint32)(rgba.red * 255) << 16 | (guint32)(rgba.green * 255) << 8 |
-         (guint32)(rgba.blue * 255);
-}
-
 typedef guint32 Pixels __attribute__((vector_size(LANES * sizeof(guint32))));
 typedef guint16 Channels __attribute__((vector_size(sizeof(Pixels))));
 
@@ -59,8 +54,9 @@ static void mix_floors(HopPalette palette, guint32 *floors) {
     double depth = hue % 2 == 0 ? 0.14 : 0.22, light = 1 - depth;
     HopRgba pure = {light + depth * cos(angle), light + depth * cos(angle - HOP_TURN / 3),
                     light + depth * cos(angle + HOP_TURN / 3)};
-    floors[0] = pack(hop_rgba_mix(hop_rgba_mix(gravel, shade, 0.85), pure, 0.14));
-    floors[1] = pack(hop_rgba_mix(gravel, pure, hop_styles[palette.theme].is_dark ? 0.38 : 0.9));
+    floors[0] = hop_rgba_pixel(hop_rgba_mix(hop_rgba_mix(gravel, shade, 0.85), pure, 0.14));
+    floors[1] =
+        hop_rgba_pixel(hop_rgba_mix(gravel, pure, hop_styles[palette.theme].is_dark ? 0.38 : 0.9));
   }
 }
 
@@ -169,7 +165,7 @@ static void weave(Loom *loom, HopRect grid) {
   int count = loom->count = mosaic->last.column - mosaic->first.column + 1;
   g_autofree guint32 *scratch = loom->form_of = g_new0(guint32, 3 * count + 1);
   loom->floor_of = scratch + count;
-  guint32 gravel = pack(hop_rgba(mosaic->canvas->palette, HOP_GRAVEL));
+  guint32 gravel = hop_rgba_pixel(hop_rgba(mosaic->canvas->palette, HOP_GRAVEL));
   for (int place = 0; place <= 2 * count; place++)
     loom->floor_of[place] = gravel;
   for (int x = 0; x < width + LANES; x++) {

@@ -50,10 +50,9 @@ static void paint_mark(const HopCanvas *canvas, const HopObject *object, double 
 static void paint_level(HopPainter *painter, cairo_t *cr, const HopScene *scene) {
   const HopLevel *level = scene->level;
   HopCanvas canvas = hop_scene_canvas(painter, cr, scene);
-  HopRect outside[4];
-  hop_rect_surround(canvas.window, hop_canvas_rect(&canvas, hop_garden_box(level->walls)), outside);
-  for (int side = 0; side < 4; side++)
-    hop_canvas_fill(&canvas, outside[side], scene->is_picture ? HOP_LAWN : HOP_OUTSIDE);
+  hop_canvas_fill_round(&canvas, canvas.window,
+                        hop_canvas_rect(&canvas, hop_garden_box(level->walls)),
+                        scene->is_picture ? HOP_LAWN : HOP_OUTSIDE);
   hop_paint_verge(&canvas, level->walls);
   HopMosaic mosaic = hop_mosaic_begin(&canvas, level->walls, scene->corridors, HOP_NO_CELL);
   g_autoptr(GPtrArray) outliers = stamp_objects(&mosaic, scene);
