@@ -111,7 +111,7 @@ static void turn_away(Call *call, SoupServerMessage *message, const GError *refu
 static guint time_to_wait(const Call *call, SoupServerMessage *message) {
   const HopHttp *http = call->http;
   SoupMessageHeaders *headers = soup_server_message_get_request_headers(message);
-  g_autofree char *client = hop_client_key(
+  g_autofree char *client = hop_throttle_key(
       g_inet_socket_address_get_address(call->peer),
       http->options.trusts_proxy ? soup_message_headers_get_list(headers, "X-Forwarded-For")
                                  : NULL);
@@ -203,7 +203,7 @@ static gboolean on_incoming(HopHttp *http, GSocketConnection *connection) {
   if (local == NULL || remote == NULL)
     return TRUE;
   GInetSocketAddress *peer = G_INET_SOCKET_ADDRESS(remote);
-  g_autofree char *client = hop_client_key(g_inet_socket_address_get_address(peer), NULL);
+  g_autofree char *client = hop_throttle_key(g_inet_socket_address_get_address(peer), NULL);
   if (!http->options.trusts_proxy && count_calls(http, client) >= HOP_MAX_CONNECTIONS_EACH)
     return TRUE;
 

@@ -46,7 +46,7 @@ static GInetAddress *last_address(const char *list) {
   return g_inet_address_new_from_string(last);
 }
 
-char *hop_client_key(GInetAddress *peer, const char *forwarded) {
+char *hop_throttle_key(GInetAddress *peer, const char *forwarded) {
   g_autoptr(GInetAddress) named = forwarded != NULL ? last_address(forwarded) : NULL;
   GInetAddress *address = named != NULL ? named : peer;
   if (g_inet_address_get_family(address) == G_SOCKET_FAMILY_IPV4)

@@ -16,4 +16,4 @@ guint hop_throttle_admit(HopThrottle *throttle, const char *client, gint64 now_u
 
 /* What counts as one client: an IPv4 address, or the /64 network of an IPv6 one. `forwarded` is
  * NULL, or a trusted X-Forwarded-For header, whose last address then stands for `peer`. */
-char *hop_client_key(GInetAddress *peer, const char *forwarded);
+char *hop_throttle_key(GInetAddress *peer, const char *forwarded);

@@ -67,7 +67,7 @@ bool hop_painter_is_zooming(const HopPainter *painter) {
   return painter->zoom != painter->zoom_before;
 }
 
-const HopSprite *hop_cache_find(HopPainter *painter, const HopSpriteKey *key) {
+const HopSprite *hop_sprite_find(HopPainter *painter, const HopSpriteKey *key) {
   Entry *entry = g_hash_table_lookup(painter->entries, key);
   if (entry == NULL)
     return NULL;
@@ -82,7 +82,7 @@ static void forget(HopPainter *painter, Entry *entry) {
   g_hash_table_remove(painter->entries, entry);
 }
 
-void hop_cache_keep(HopPainter *painter, const HopSpriteKey *key, HopSprite sprite) {
+void hop_sprite_keep(HopPainter *painter, const HopSpriteKey *key, HopSprite sprite) {
   Entry *earlier = g_hash_table_lookup(painter->entries, key);
   if (earlier != NULL)
     forget(painter, earlier);
@@ -91,7 +91,7 @@ void hop_cache_keep(HopPainter *painter, const HopSpriteKey *key, HopSprite spri
   if (image != NULL && !key->is_vectors)
     bytes += (gsize)cairo_image_surface_get_stride(image) * cairo_image_surface_get_height(image);
   painter->bytes += bytes;
-  while (painter->bytes > HOP_CACHE_BYTES && painter->by_use.length > 0)
+  while (painter->bytes > HOP_MAX_SPRITE_BYTES && painter->by_use.length > 0)
     forget(painter, painter->by_use.tail->data);
   Entry *entry = g_new(Entry, 1);
   *entry = (Entry){*key, sprite, bytes, {.data = entry}};
@@ -99,6 +99,6 @@ void hop_cache_keep(HopPainter *painter, const HopSpriteKey *key, HopSprite spri
   g_hash_table_add(painter->entries, entry);
 }
 
-gsize hop_cache_size(const HopPainter *painter) {
+gsize hop_sprite_bytes(const HopPainter *painter) {
   return painter->bytes;
 }

@@ -3,7 +3,7 @@
 
 #include "render/canvas.h"
 
-#define HOP_CACHE_BYTES ((gsize)96 << 20)
+#define HOP_MAX_SPRITE_BYTES ((gsize)96 << 20)
 
 typedef struct {
   const HopPicture *picture;
@@ -20,10 +20,10 @@ typedef struct {
 } HopSprite;
 
 /* NULL if the key has not been kept. The sprite lasts until the next is kept. */
-const HopSprite *hop_cache_find(HopPainter *painter, const HopSpriteKey *key);
+const HopSprite *hop_sprite_find(HopPainter *painter, const HopSpriteKey *key);
 /* Takes over the caller's reference to the image. */
-void hop_cache_keep(HopPainter *painter, const HopSpriteKey *key, HopSprite sprite);
-gsize hop_cache_size(const HopPainter *painter);
+void hop_sprite_keep(HopPainter *painter, const HopSpriteKey *key, HopSprite sprite);
+gsize hop_sprite_bytes(const HopPainter *painter);
 
 double hop_painter_scale(const HopPainter *painter);
 /* Called once for each picture of a level. It is zooming if the last two differ. */

@@ -175,7 +175,7 @@ static bool put_from_cache(const HopCanvas *canvas, const Placed *placed, HopRec
   HopSpriteKey key = {placed->picture,         placed->pose,
                       canvas->palette,         (int)placed->box.width,
                       (int)placed->box.height, canvas->is_vector_file};
-  const HopSprite *kept = hop_cache_find(painter, &key);
+  const HopSprite *kept = hop_sprite_find(painter, &key);
   if (kept != NULL && kept->image != NULL) {
     put_sprite(canvas, placed, kept);
     return true;
@@ -187,11 +187,11 @@ static bool put_from_cache(const HopCanvas *canvas, const Placed *placed, HopRec
   if (canvas->haste != NULL) {
     any_zoom.width = size_class(canvas, exact.width);
     any_zoom.height = size_class(canvas, exact.height);
-    earlier = hop_cache_find(painter, &any_zoom);
+    earlier = hop_sprite_find(painter, &any_zoom);
     way = choose_in_haste(canvas, placed, way, earlier);
   }
   if (way == AS_VECTORS) {
-    hop_cache_keep(painter, &key, (HopSprite){0});
+    hop_sprite_keep(painter, &key, (HopSprite){0});
   } else if (way == AS_STRETCHED) {
     put_stretched(canvas, placed, earlier);
   } else {
@@ -199,9 +199,9 @@ static bool put_from_cache(const HopCanvas *canvas, const Placed *placed, HopRec
     put_sprite(canvas, placed, &sprite);
     if (canvas->haste != NULL) {
       cairo_surface_reference(sprite.image);
-      hop_cache_keep(painter, &any_zoom, sprite);
+      hop_sprite_keep(painter, &any_zoom, sprite);
     }
-    hop_cache_keep(painter, &key, sprite);
+    hop_sprite_keep(painter, &key, sprite);
   }
   return way != AS_VECTORS;
 }

@@ -179,7 +179,7 @@ static void test_client_keys(void) {
   };
   g_autoptr(GInetAddress) peer = g_inet_address_new_loopback(G_SOCKET_FAMILY_IPV4);
   for (gsize index = 0; index < G_N_ELEMENTS(cases); index++) {
-    g_autofree char *key = hop_client_key(peer, cases[index][0]);
+    g_autofree char *key = hop_throttle_key(peer, cases[index][0]);
     g_assert_cmpstr(key, ==, cases[index][1]);
   }
 }

@@ -204,9 +204,9 @@ static void test_cache_is_bounded(void) {
   for (int size = 1500; size < 1520; size++) {
     HopObject object = {HOP_KIND_PLATFORM, {0, 0, HOP_PX(size), HOP_PX(size)}};
     hop_paint_object(painter, image, &scene, &object, 1);
-    g_assert_cmpuint(hop_cache_size(painter), <=, HOP_CACHE_BYTES);
+    g_assert_cmpuint(hop_sprite_bytes(painter), <=, HOP_MAX_SPRITE_BYTES);
   }
-  g_assert_cmpuint(hop_cache_size(painter), >, HOP_CACHE_BYTES / 2);
+  g_assert_cmpuint(hop_sprite_bytes(painter), >, HOP_MAX_SPRITE_BYTES / 2);
 }
 
 static void test_thumbnail_finds_the_objects(void) {

@@ -38,7 +38,7 @@ void hop_paint_spider(const HopCanvas *canvas, HopPoint middle, const HopFigure 
                    opacity);
 }
 
-double hop_frame_span(HopSpan span, HopMilli focus, double length) {
+double hop_view_start(HopSpan span, HopMilli focus, double length) {
   double low = (double)span.low / 1000, high = (double)span.high / 1000;
   if (length >= high - low)
     return (low + high - length) / 2;

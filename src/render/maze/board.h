@@ -21,7 +21,7 @@ void hop_paint_spider(const HopCanvas *canvas, HopPoint middle, const HopFigure 
                       double opacity);
 
 /* Where a view of `length` begins, to hold `focus` and as much of `span` as it can. */
-double hop_frame_span(HopSpan span, HopMilli focus, double length);
+double hop_view_start(HopSpan span, HopMilli focus, double length);
 
 HopPaintFrame hop_maze_paint_frame;
 HopFramePoint hop_maze_frame_point;

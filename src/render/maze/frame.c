@@ -33,8 +33,8 @@ static Layout lay_out(const HopFrame *frame, int width, int height) {
   stage.x = floor((width - stage.width) / 2);
   stage.y = floor((height - stage.height) / 2);
   HopPoint player = between(&frame->player);
-  double left = hop_frame_span(hop_box_span(garden, HOP_AXIS_X), player.x, stage.width / zoom);
-  double bottom = hop_frame_span(hop_box_span(garden, HOP_AXIS_Y), player.y, stage.height / zoom);
+  double left = hop_view_start(hop_box_span(garden, HOP_AXIS_X), player.x, stage.width / zoom);
+  double bottom = hop_view_start(hop_box_span(garden, HOP_AXIS_Y), player.y, stage.height / zoom);
   return (Layout){{round(left * zoom - stage.x) / zoom,
                    round(bottom * zoom - (height - stage.y - stage.height)) / zoom, zoom, width,
                    height},

@@ -85,8 +85,8 @@ static void paint_thumbnail(HopPainter *painter, cairo_t *cr, const HopLevel *le
   double zoom =
       fmin(width * 1000.0 / (double)garden.width, height * 1000.0 / (double)garden.height);
   zoom = fmax(zoom, height * 1000.0 / (double)tallest);
-  HopView view = {hop_frame_span(hop_box_span(garden, HOP_AXIS_X), level->start.x, width / zoom),
-                  hop_frame_span(hop_box_span(garden, HOP_AXIS_Y), level->start.y, height / zoom),
+  HopView view = {hop_view_start(hop_box_span(garden, HOP_AXIS_X), level->start.x, width / zoom),
+                  hop_view_start(hop_box_span(garden, HOP_AXIS_Y), level->start.y, height / zoom),
                   zoom, width, height};
   paint_level(painter, cr, &(HopScene){level, view, -1, .is_picture = true});
 }
