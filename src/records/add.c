@@ -33,23 +33,6 @@ static int find_place(HopRecords *records, const char *table, const HopResult *r
   return place <= HOP_TABLE_SIZE ? (int)place : 0;
 }
 
-typedef struct {
-  const char *table;
-  const HopResult *result;
-  int place;
-} Enquiry;
-
-static void enquire(HopRecords *records, gpointer data) {
-  Enquiry *enquiry = data;
-  enquiry->place = find_place(records, enquiry->table, enquiry->result, G_MAXINT64);
-}
-
-int hop_records_place_for(HopRecords *records, const char *table, const HopResult *result,
-                          GError **error) {
-  Enquiry enquiry = {table, result};
-  return hop_database_transact(records, false, enquire, &enquiry, error) ? enquiry.place : -1;
-}
-
 static void keep_level(HopRecords *records, const char *fingerprint, const HopLevel *level) {
   g_autoptr(GBytes) document = hop_level_write(level);
   g_autoptr(GBytes) blob = hop_blob_pack(document);

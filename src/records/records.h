@@ -74,10 +74,6 @@ bool hop_records_enter(HopRecords *records, HopCandidate *const *runs, guint cou
 char *hop_nickname_clean(const char *nickname);
 bool hop_records_rename(HopRecords *records, gint64 id, const char *nickname, GError **error);
 
-/* The place that a new run with this result would earn: 0 for none, -1 on an error. */
-int hop_records_place_for(HopRecords *records, const char *table, const HopResult *result,
-                          GError **error);
-
 /* Of HopRecord, best first: by score, then a win, then less effort, then the earlier. */
 GPtrArray *hop_records_list(HopRecords *records, const char *table, GError **error);
 

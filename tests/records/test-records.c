@@ -110,9 +110,6 @@ static void test_only_the_best_sixteen(Fixture *fixture, gconstpointer data) {
   for (int coins = 2; coins <= COINS; coins++)
     place_of(fixture, (gint64)coins * 10, 0, (char[]){(char)('a' + COINS - coins), '\0'});
   expect_names(fixture, "abcdefghijklmnop");
-  const char *table = fixture->fingerprint;
-  g_assert_cmpint(hop_records_place_for(fixture->records, table, &(HopResult){5}, NULL), ==, 0);
-  g_assert_cmpint(hop_records_place_for(fixture->records, table, &(HopResult){6}, NULL), ==, 16);
   g_assert_cmpint(place_of(fixture, 51, 0, "z"), ==, 0);
   g_assert_cmpint(place_of(fixture, 61, 0, "z"), ==, 16);
   expect_names(fixture, "abcdefghijklmnoz");
