@@ -3,27 +3,11 @@
 #pragma once
 
 #include "online/protocol.h"
+#include "online/venue.h"
 
 #define HOP_MAX_RUN_TICKS 2000000
 /* Of processor time. A tick costs more where objects are crowded, so ticks alone are no bound. */
 #define HOP_MAX_CHECK_MS 2000
-
-/* A level that is ready to be played on. Any number of threads may read one. */
-typedef struct {
-  HopLevel *level;
-  HopWorld *world;
-  char *fingerprint;
-  GBytes *document; /* Private. */
-} HopVenue;
-
-/* Takes `level`. */
-HopVenue *hop_venue_new(HopLevel *level);
-HopVenue *hop_venue_ref(HopVenue *venue);
-void hop_venue_unref(HopVenue *venue);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(HopVenue, hop_venue_unref)
-
-/* The level as a file. It is written once, however many are reading it. */
-GBytes *hop_venue_write(HopVenue *venue);
 
 /* The replay in a file of any bytes. */
 HopReplay *hop_check_read(GBytes *bytes, GError **error);

@@ -2,8 +2,8 @@
  * slow to make, so the latest are kept. Any number of threads may share one. */
 #pragma once
 
-#include "online/check.h"
 #include "online/request.h"
+#include "online/venue.h"
 
 /* A daily table takes runs from the day before its date, for the time zones, to this many after. */
 #define HOP_DAYS_OPEN 7

@@ -18,6 +18,7 @@ online_dep = declare_dependency(
     'service.c',
     'shelf.c',
     'throttle.c',
+    'venue.c',
     'write-answer.c',
     dependencies: [online_deps, soup_dep],
   ),

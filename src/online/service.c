@@ -3,6 +3,7 @@
 #include "format/write.h"
 #include "library/library.h"
 #include "online/answer.h"
+#include "online/check.h"
 #include "online/clerk.h"
 #include "online/dealer.h"
 #include "online/log.h"

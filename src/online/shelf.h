@@ -2,7 +2,7 @@
  * hash, so nothing in one is ever made into a path. A shelf never changes. */
 #pragma once
 
-#include "online/check.h"
+#include "online/venue.h"
 
 typedef struct HopShelf HopShelf;
 
