@@ -128,7 +128,10 @@ static Sheet lay_out(const HopLevel *level, HopSpan range) {
 static void paint_sheet(cairo_t *cr, const HopLevel *level, const HopExport *request,
                         const Sheet *sheet) {
   g_autoptr(HopPainter) painter = hop_painter_new();
-  g_autoptr(GArray) points = hop_trace_route(level, request->route, sheet->along, sheet->zoom);
+  /* In a maze the route may come back from anywhere. */
+  HopBox whole;
+  HopSpan traced = find_whole(level, &whole) ? hop_box_span(whole, HOP_AXIS_X) : sheet->along;
+  g_autoptr(GArray) points = hop_trace_route(level, request->route, traced, sheet->zoom);
   hop_painter_set_scale(painter, request->format == HOP_EXPORT_SVG ? 0 : 1);
   hop_set_rgba(cr, hop_rgba((HopPalette){hop_level_theme(level)}, HOP_INK));
   cairo_paint(cr);

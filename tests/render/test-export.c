@@ -1,3 +1,4 @@
+#include "engine/maze.h"
 #include "render/export.h"
 #include "render/pixels.h"
 #include "support/physics.h"
@@ -63,6 +64,26 @@ static void test_route_stays_off_the_seam(void) {
   g_assert_cmpint(image_difference(plain, routed).right, ==, 320);
 }
 
+static void test_maze_route_comes_back_into_range(void) {
+  const int columns = 40;
+  g_autoptr(HopWalls) walls = hop_walls_new(columns, 3);
+  g_autoptr(HopLevel) level = hop_maze_new(walls);
+  level->start = hop_site_point((HopSite){0, 1});
+  level->goal = hop_site_point((HopSite){0, 5});
+  /* Along the top row, down to the bottom one, and back along that. */
+  g_autoptr(HopReplay) route = hop_replay_new(NULL);
+  gint64 tick = 0;
+  for (int step = 0; step < 2 * (columns - 1); step++)
+    hop_replay_add(route, tick++, step % 2 == 0 ? HOP_INPUT_SE : HOP_INPUT_NE);
+  for (int step = 0; step < 4; step++)
+    hop_replay_add(route, tick++, step % 2 == 0 ? HOP_INPUT_SE : HOP_INPUT_SW);
+  for (int step = 0; step < 2 * (columns - 1); step++)
+    hop_replay_add(route, tick++, step % 2 == 0 ? HOP_INPUT_NW : HOP_INPUT_SW);
+  HopSpan range = {0, 4 * HOP_CELL};
+  g_autoptr(Image) plain = export_png(level, range, NULL), routed = export_png(level, range, route);
+  g_assert_cmpint(image_difference(plain, routed).bottom, >, height_of(plain) * 2 / 3);
+}
+
 static void test_limits(void) {
   g_autoptr(HopLevel) level = hop_level_new(&hop_flap);
   HopSpan longest = {0, HOP_EXPORT_LONGEST * level->rules.height};
@@ -98,6 +119,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/export/wraps-into-strips", test_wraps_into_strips);
   g_test_add_func("/export/route-stays-off-the-seam", test_route_stays_off_the_seam);
+  g_test_add_func("/export/maze-route-comes-back", test_maze_route_comes_back_into_range);
   g_test_add_func("/export/limits", test_limits);
   g_test_add_func("/export/svg-is-small-and-all-vectors", test_svg_is_small_and_all_vectors);
   return g_test_run();
