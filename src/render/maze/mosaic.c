@@ -124,7 +124,7 @@ static void take_row(const Loom *loom, int row) {
 static void weave_line(const Loom *loom, int within, guint32 *pixels) {
   int size = loom->size, margin = MIN(within, size - 1 - within),
       width = (int)loom->mosaic->rect.width;
-  guint16 side_of[LARGEST_TILE]; /* From a cell's left side to that one, in `floor_of`. */
+  guint16 side_of[LARGEST_TILE] = {0}; /* From a cell's left side to that one, in `floor_of`. */
   for (int x = 0; x < size; x++)
     side_of[x] = x <= margin ? 0 : size - x <= margin ? 1 : loom->count + 1;
   const guint32 *line = loom->tiles + (gsize)within * size, *forms = loom->form_of;
