@@ -4,7 +4,7 @@
 # shellcheck disable=SC2034 # The scripts that source this file use the lists.
 tool_packages=( # Enough for -Dapp=false.
   gcc libc6-dev meson ninja-build pkgconf python3 gettext libglib2.0-dev libxml2-utils
-  libcairo2-dev libjson-c-dev libsqlite3-dev libsoup-3.0-dev
+  libcairo2-dev libpng-dev libjson-c-dev libsqlite3-dev libsoup-3.0-dev
 )
 build_packages=(
   "${tool_packages[@]}" libgtk-4-dev libadwaita-1-dev libsdl2-dev libasound2-dev

@@ -2,13 +2,6 @@
 #include "render/crowd.h"
 #include "render/field.h"
 
-HopCanvas hop_scene_canvas(HopPainter *painter, cairo_t *cr, const HopScene *scene) {
-  HopCanvas canvas =
-      hop_canvas_begin(painter, cr, hop_level_theme(scene->level), &scene->view, scene->is_picture);
-  canvas.is_patient = scene->is_picture;
-  return canvas;
-}
-
 /* From the start on, with the ground. It goes on past the finish, where there is room to build. */
 static HopRect field_rect(const HopCanvas *canvas, const HopLevel *level) {
   const HopRules *rules = &level->rules;
@@ -26,10 +19,8 @@ static HopRect field_rect(const HopCanvas *canvas, const HopLevel *level) {
 
 static void paint_backdrop(const HopCanvas *canvas, const HopScene *scene) {
   const HopLevel *level = scene->level;
-  HopRect field = scene->is_picture ? canvas->window : field_rect(canvas, level), outside[4];
-  hop_rect_surround(canvas->window, field, outside);
-  for (int side = 0; side < 4; side++)
-    hop_canvas_fill(canvas, outside[side], HOP_OUTSIDE);
+  HopRect field = scene->is_picture ? canvas->window : field_rect(canvas, level);
+  hop_canvas_fill_round(canvas, canvas->window, field, HOP_OUTSIDE);
 
   HopVista vista = {
       .unit = hop_scenery_unit(canvas, &level->rules),
@@ -85,6 +76,8 @@ void hop_side_paint_level(HopPainter *painter, cairo_t *cr, const HopScene *scen
   hop_paint_signpost(&canvas, level->game, &level->rules, level->start);
   hop_paint_finish(&canvas, level->game, &level->rules, level->finish);
 
+  HopHaste haste = {0};
+  canvas.haste = scene->is_rough != NULL ? &haste : NULL;
   HopCrowd crowd = hop_crowd_begin(&canvas, level->game, &level->rules);
   for (guint index = 0; index < level->objects->len; index++) {
     const HopObject *object = hop_level_object(level, index);
@@ -93,6 +86,8 @@ void hop_side_paint_level(HopPainter *painter, cairo_t *cr, const HopScene *scen
       add_object(&crowd, object, (gint)index, scene->tick);
   }
   hop_crowd_finish(&crowd);
+  if (haste.is_rough)
+    *scene->is_rough = true;
   paint_player(&canvas, level, level->start, 1);
   hop_canvas_end(&canvas);
 }

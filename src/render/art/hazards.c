@@ -123,7 +123,6 @@ static void draw_hole(const HopPen *pen, double width, double height, HopPose po
   double lick = 1.2 * sin(pose.phase * HOP_TURN / HOP_PHASES);
   for (int corner = 0; corner < 4; corner++) {
     hop_pen_push(pen, corner % 3 == 0 ? 0 : width, corner < 2 ? 0 : height, corner * G_PI_2, 1, 1);
-
     cairo_line_to(pen->cr, 0.8, 25);
     cairo_curve_to(pen->cr, 0.8, 19, 2, 14, 6.5, 9.5);
     cairo_curve_to(pen->cr, 5, 7, 3.5, 5.5, 1, 4 + (corner % 2 == 0 ? lick : -lick));
@@ -144,5 +143,5 @@ static void draw_hole(const HopPen *pen, double width, double height, HopPose po
 
 const HopPicture hop_art_pipe_shaft = {draw_pipe_shaft, 44, 96, 0};
 const HopPicture hop_art_pipe_mouth = {draw_pipe_mouth, 44, 17, 1};
-const HopPicture hop_art_monster = {draw_monster, 60, 58, 12};
+const HopPicture hop_art_monster = {draw_monster, 60, 58, 2, 12};
 const HopPicture hop_art_hole = {draw_hole, 52, 52, 1};
