@@ -8,6 +8,12 @@
 /* The resource path of a file under ui/. */
 #define HOP_RESOURCE(file) ("/app/hopwright/Hopwright/" file)
 
+/* Calls `handler(holder)` on a signal of `source` for as long as `holder` lives. */
+static inline gulong hop_follow(gpointer source, const char *signal, GCallback handler,
+                                gpointer holder) {
+  return g_signal_connect_object(source, signal, handler, holder, G_CONNECT_SWAPPED);
+}
+
 /* Shows plain text in the toast overlay that holds `widget`. */
 void hop_toast(GtkWidget *widget, const char *format, ...) G_GNUC_PRINTF(2, 3);
 

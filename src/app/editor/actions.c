@@ -3,6 +3,7 @@
 
 #include "app/editor/editor-private.h"
 #include "app/editor/panels.h"
+#include "app/widgets.h"
 #include "edit/selection.h"
 
 #include <string.h>

@@ -2,6 +2,7 @@
 #include "app/editor/canvas-private.h"
 
 #include "app/editor/viewport.h"
+#include "app/widgets.h"
 #include "edit/selection.h"
 
 #include <math.h>

@@ -1,6 +1,7 @@
 #include "app/editor/canvas-private.h"
 
 #include "app/editor/ink.h"
+#include "app/widgets.h"
 
 G_DEFINE_FINAL_TYPE(HopEditCanvas, hop_edit_canvas, GTK_TYPE_DRAWING_AREA)
 

@@ -2,6 +2,7 @@
 
 #include "app/dialogs.h"
 #include "app/editor/rows.h"
+#include "app/widgets.h"
 #include "generate/generate.h"
 #include "solver/rating.h"
 
@@ -60,7 +61,6 @@ void hop_ask_to_generate(GtkWidget *widget, HopLevelMade made) {
   adw_message_dialog_set_extra_child(question, GTK_WIDGET(rows));
   hop_question_add(question, "generate", _("_Generate"), ADW_RESPONSE_SUGGESTED);
   g_object_set_data_full(G_OBJECT(question), "form", form, g_free);
-  g_signal_connect_object(question, "response::generate", G_CALLBACK(generate), widget,
-                          G_CONNECT_SWAPPED);
+  hop_follow(question, "response::generate", G_CALLBACK(generate), widget);
   gtk_window_present(GTK_WINDOW(question));
 }

@@ -1,10 +1,12 @@
 #include "app/editor/rows.h"
 
+#include "app/widgets.h"
+
 #define HANDLER "handler"
 
 static void report_changes(gpointer control, const char *signal, GCallback handler,
                            gpointer holder) {
-  gulong id = g_signal_connect_object(control, signal, handler, holder, G_CONNECT_SWAPPED);
+  gulong id = hop_follow(control, signal, handler, holder);
   g_object_set_data(control, HANDLER, GSIZE_TO_POINTER(id));
 }
 
@@ -63,8 +65,8 @@ GObject *hop_text_row_add(GtkBox *parent, const char *label, bool wraps, GCallba
   add_row(parent, label, GTK_ORIENTATION_VERTICAL, control);
   /* A text view outside a scrolled window does not ask for more room as its text wraps. */
   if (wraps)
-    g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(control)),
-                            "notify::upper", G_CALLBACK(resize_soon), control, G_CONNECT_SWAPPED);
+    hop_follow(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(control)), "notify::upper",
+               G_CALLBACK(resize_soon), control);
   gpointer box = wraps ? (gpointer)gtk_text_view_get_buffer(GTK_TEXT_VIEW(control)) : control;
   g_object_set(box, "enable-undo", FALSE, NULL);
   report_changes(box, "changed", typed, holder);

@@ -1,6 +1,7 @@
 #include "app/editor/workspace.h"
 
 #include "app/editor/viewport.h"
+#include "app/widgets.h"
 
 #define GRACE_MS 100
 #define GRAIN_ON_SCREEN 2
@@ -9,10 +10,6 @@ G_DEFINE_FINAL_TYPE(HopWorkspace, hop_workspace, G_TYPE_OBJECT)
 
 enum { REDRAW, VIEW_CHANGED, PROOF_CHANGED, TOOL_CHANGED, STAMP_SAVED, SIGNAL_COUNT };
 static guint signals[SIGNAL_COUNT];
-
-void hop_follow(gpointer source, const char *signal, GCallback handler, gpointer holder) {
-  g_signal_connect_object(source, signal, handler, holder, G_CONNECT_SWAPPED);
-}
 
 HopWorkspace *hop_workspace_hold(HopWorkspace *self, gpointer holder) {
   g_object_set_data_full(holder, "workspace", g_object_ref(self), g_object_unref);

@@ -62,8 +62,6 @@ HopWorkspace *hop_workspace_new(HopLevel *level);
 
 /* Keeps the workspace alive for as long as `holder` is, and returns it. */
 HopWorkspace *hop_workspace_hold(HopWorkspace *self, gpointer holder);
-/* Calls `handler(holder)` on a signal of `source` for as long as `holder` lives. */
-void hop_follow(gpointer source, const char *signal, GCallback handler, gpointer holder);
 
 void hop_workspace_redraw(HopWorkspace *self);
 void hop_workspace_view_changed(HopWorkspace *self);

@@ -1,6 +1,7 @@
 #include "app/online/chosen-server.h"
 
 #include "app/devices.h"
+#include "app/widgets.h"
 
 HopClient *hop_chosen_server(void) {
   g_autofree char *address = g_settings_get_string(hop_settings(), HOP_SERVER_SETTING);
@@ -13,8 +14,7 @@ bool hop_has_chosen_server(void) {
 }
 
 void hop_follow_chosen_server(gpointer widget, GCallback changed) {
-  g_signal_connect_object(hop_settings(), "changed::" HOP_SERVER_SETTING, changed, widget,
-                          G_CONNECT_SWAPPED);
+  hop_follow(hop_settings(), "changed::" HOP_SERVER_SETTING, changed, widget);
 }
 
 void hop_call_off(GCancellable **pending) {

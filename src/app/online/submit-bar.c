@@ -133,8 +133,7 @@ static void ask_for_nickname(HopSubmitBar *self) {
   hop_question_add(question, "submit", _("Submit"), ADW_RESPONSE_SUGGESTED);
   on_typed(question);
   g_signal_connect_swapped(entry, "changed", G_CALLBACK(on_typed), question);
-  g_signal_connect_object(question, "response::submit", G_CALLBACK(on_named), self,
-                          G_CONNECT_SWAPPED);
+  hop_follow(question, "response::submit", G_CALLBACK(on_named), self);
   gtk_window_present(GTK_WINDOW(question));
   gtk_widget_grab_focus(entry);
 }
