@@ -1,6 +1,7 @@
 """The real window with the real server, and with mock servers that misbehave, all on loopback."""
 
 import contextlib
+import hashlib
 import http.server
 import json
 import re
@@ -23,8 +24,8 @@ def served(tmp_path):
 
 
 @contextlib.contextmanager
-def mock(opening, refrain=b"", pause=0.0):
-    """Answers every request with `opening`, and then with `refrain` for as long as it can."""
+def answering(answer):
+    """`answer(path, closing)` yields the parts of a body. `closing` is set as the server ends."""
     closing = threading.Event()
 
     class Handler(http.server.BaseHTTPRequestHandler):
@@ -32,9 +33,9 @@ def mock(opening, refrain=b"", pause=0.0):
             self.rfile.read(int(self.headers.get("Content-Length", 0)))
             server.requests.append(self.path)
             with contextlib.suppress(OSError):
-                self.wfile.write(b"HTTP/1.0 200 OK\r\n\r\n" + opening)
-                while refrain and not closing.wait(pause):
-                    self.wfile.write(refrain)
+                self.wfile.write(b"HTTP/1.0 200 OK\r\n\r\n")
+                for part in answer(self.path, closing):
+                    self.wfile.write(part)
 
         do_POST = do_GET
 
@@ -46,6 +47,15 @@ def mock(opening, refrain=b"", pause=0.0):
         finally:
             closing.set()
             server.shutdown()
+
+
+def mock(opening, refrain=b"", pause=0.0):
+    """Answers every request with `opening`, and then with `refrain` for as long as it can."""
+    def answer(path, closing):
+        yield opening
+        while refrain and not closing.wait(pause):
+            yield refrain
+    return answering(answer)
 
 
 def connect(app, address):
@@ -117,6 +127,37 @@ def test_a_new_copy_of_a_pack_can_replace_the_old(launch, served, library):
         app.wait(lambda: not (library / "old.hop.json").exists(), "the old copy to go")
     assert [path.read_text() for path in library.iterdir()] == \
         [(served / "pack.hop.json").read_text()]
+
+
+def test_a_download_outlasts_a_search_and_a_refresh(launch, served, library):
+    file = (served / "glide.hop.json").read_bytes()
+    offer = {"id": hashlib.sha256(file).hexdigest(), "title": "Slow", "author": "", "pack": False,
+             "levels": []}
+    released = threading.Event()
+
+    def answer(path, closing):
+        if not path.endswith(offer["id"]):
+            yield json.dumps({"files": [offer]}).encode()
+            return
+        while not released.is_set() and not closing.wait(0.05):
+            pass
+        yield file
+
+    with answering(answer) as server:
+        app = launch()
+        connect(app, server.url)
+        app.click("Download Slow")
+        app.wait(lambda: len(server.requests) == 2, "the request for the file")
+        app.click("Refresh")
+        app.wait(lambda: len(server.requests) == 3, "the request for the list")
+        app.click(app.find("Search the server"))
+        app.type("x")
+        app.find("No Matches")
+        app.key("BackSpace")
+        app.find("Download Slow")
+        released.set()
+        app.find("Play Slow")
+    assert [path.read_bytes() for path in library.iterdir()] == [file]
 
 
 def test_endless_and_daily_runs(launch, served):

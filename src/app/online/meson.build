@@ -1,5 +1,6 @@
 online_app_sources = files(
   'chosen-server.c',
+  'downloads.c',
   'offer-row.c',
   'online-view.c',
   'outbox-bar.c',

@@ -1,7 +1,6 @@
 #include "app/online/offer-row.h"
 
 #include "app/arcade/flows.h"
-#include "app/online/chosen-server.h"
 #include "app/widgets.h"
 
 #include <glib/gi18n.h>
@@ -14,11 +13,9 @@ struct _HopOfferRow {
   GtkWidget *records;
   GtkButton *button;
 
-  HopLibrary *library;
+  HopDownloads *downloads;
   const HopOffer *offer;
   HopEntry *entry; /* The library's copy, or NULL. */
-  GCancellable *pending;
-  bool is_update; /* It goes to the cache, until the player says whether it replaces the old. */
 };
 
 G_DEFINE_FINAL_TYPE(HopOfferRow, hop_offer_row, GTK_TYPE_BOX)
@@ -40,82 +37,31 @@ static void show_state(HopOfferRow *self) {
                              (const char *[]){is_held ? "accent" : NULL, NULL});
   hop_widget_name(self->records, records);
   gtk_widget_set_visible(self->records, is_held && !is_pack);
-  gtk_spinner_set_spinning(self->spinner, self->pending != NULL);
-  gtk_widget_set_visible(GTK_WIDGET(self->spinner), self->pending != NULL);
-}
-
-static bool is_the_pack(const HopEntry *entry, const HopOffer *offer) {
-  bool is_same = entry->levels != NULL && entry->levels->len == offer->levels->len;
-  for (guint index = 0; is_same && index < offer->levels->len; index++)
-    is_same = g_str_equal(((HopEntry *)entry->levels->pdata[index])->fingerprint,
-                          offer->levels->pdata[index]);
-  return is_same;
-}
-
-static bool is_namesake(const HopEntry *entry, const HopOffer *offer) {
-  return entry->levels != NULL && offer->is_pack && g_str_equal(entry->title, offer->title) &&
-         g_str_equal(entry->author, offer->author);
-}
-
-static HopEntry *find_file(HopLibrary *library, const HopOffer *offer,
-                           bool (*matches)(const HopEntry *entry, const HopOffer *offer)) {
-  GListModel *files = hop_library_files(library);
-  for (guint place = 0; place < g_list_model_get_n_items(files); place++) {
-    g_autoptr(HopEntry) entry = g_list_model_get_item(files, place);
-    if (matches(entry, offer))
-      return entry;
-  }
-  return NULL;
-}
-
-static HopEntry *find_copy(HopLibrary *library, const HopOffer *offer) {
-  if (offer->is_pack)
-    return find_file(library, offer, is_the_pack);
-  return offer->levels->len == 1 ? hop_library_find(library, offer->levels->pdata[0]) : NULL;
+  bool is_coming = hop_downloads_is_under_way(self->downloads, self->offer);
+  gtk_spinner_set_spinning(self->spinner, is_coming);
+  gtk_widget_set_visible(GTK_WIDGET(self->spinner), is_coming);
 }
 
 static void follow_library(HopOfferRow *self) {
-  g_set_object(&self->entry, find_copy(self->library, self->offer));
+  g_set_object(&self->entry, hop_downloads_find(self->downloads, self->offer));
   show_state(self);
 }
 
-static void on_downloaded(GObject *source, GAsyncResult *result, gpointer data) {
-  g_autoptr(GError) error = NULL;
-  g_autoptr(HopEntry) entry = hop_client_finish(result, &error);
-  if (hop_was_called_off(error))
+/* The library may not have scanned the new file yet. */
+static void on_download_ended(HopOfferRow *self, const char *id, HopEntry *entry) {
+  if (!g_str_equal(id, self->offer->id))
     return;
-  HopOfferRow *self = data;
-  g_clear_object(&self->pending);
-  if (!self->is_update)
-    g_set_object(&self->entry, entry);
-  show_state(self);
-  if (entry == NULL) {
-    hop_toast(data, _("Nothing was downloaded. %s"), error->message);
-  } else if (!self->is_update) {
-    hop_toast(data, "%s", _("Added to My Levels"));
-  } else if (entry->levels != NULL && gtk_widget_get_mapped(data)) {
-    g_autoptr(HopContest) pack = hop_contest_new_for_entry(entry, NULL);
-    hop_go_play(data, pack);
-    hop_go_install_pack(data);
-  }
-}
-
-static void download(HopOfferRow *self, HopClient *server) {
-  g_autofree char *cache = g_build_filename(g_get_user_cache_dir(), "hopwright", "downloads", NULL);
-  self->is_update = find_file(self->library, self->offer, is_namesake) != NULL;
-  hop_client_download(server, self->offer,
-                      self->is_update ? cache : hop_library_folder(self->library),
-                      hop_call_anew(&self->pending, on_downloaded, self));
+  g_set_object(&self->entry, entry);
   show_state(self);
 }
 
 static void on_clicked(HopOfferRow *self, GtkWidget *button) {
-  g_autoptr(HopClient) server = hop_chosen_server();
   if (self->entry != NULL) {
     g_autoptr(HopContest) contest = hop_contest_new_for_entry(self->entry, NULL);
     (button == self->records ? hop_go_to_details : hop_go_play)(button, contest);
-  } else if (server != NULL && self->pending == NULL) {
-    download(self, server);
+  } else {
+    hop_downloads_begin(self->downloads, self->offer);
+    show_state(self);
   }
 }
 
@@ -134,9 +80,9 @@ static char *describe(const HopOffer *offer) {
   return g_strjoinv(" · ", list);
 }
 
-GtkWidget *hop_offer_row_new(HopLibrary *library, const HopOffer *offer) {
+GtkWidget *hop_offer_row_new(HopDownloads *downloads, const HopOffer *offer) {
   HopOfferRow *self = g_object_new(HOP_TYPE_OFFER_ROW, NULL);
-  self->library = g_object_ref(library);
+  self->downloads = g_object_ref(downloads);
   self->offer = offer;
   g_autofree char *icon = g_strdup_printf(
       "hop-%s-symbolic", offer->game != NULL && !offer->is_pack ? offer->game->key : "own");
@@ -144,20 +90,20 @@ GtkWidget *hop_offer_row_new(HopLibrary *library, const HopOffer *offer) {
   gtk_image_set_from_icon_name(self->icon, icon);
   gtk_label_set_text(self->title, hop_title_text(offer->title));
   hop_label_show(self->subtitle, subtitle);
-  g_signal_connect_object(library, "scanned", G_CALLBACK(follow_library), self, G_CONNECT_SWAPPED);
+  hop_follow(downloads, "scanned", G_CALLBACK(follow_library), self);
+  hop_follow(downloads, "ended", G_CALLBACK(on_download_ended), self);
   follow_library(self);
   return GTK_WIDGET(self);
 }
 
 static void unroot(GtkWidget *widget) {
   HopOfferRow *self = HOP_OFFER_ROW(widget);
-  hop_call_off(&self->pending);
-  g_signal_handlers_disconnect_by_data(self->library, self);
+  g_signal_handlers_disconnect_by_data(self->downloads, self);
   GTK_WIDGET_CLASS(hop_offer_row_parent_class)->unroot(widget);
 }
 
 static void dispose(GObject *object) {
-  g_clear_object(&HOP_OFFER_ROW(object)->library);
+  g_clear_object(&HOP_OFFER_ROW(object)->downloads);
   g_clear_object(&HOP_OFFER_ROW(object)->entry);
   G_OBJECT_CLASS(hop_offer_row_parent_class)->dispose(object);
 }

@@ -1,8 +1,7 @@
 /* One of the server's levels or packs: to download, or to play once the library has it. */
 #pragma once
 
-#include "library/library.h"
-#include "online/protocol.h"
+#include "app/online/downloads.h"
 
 #include <adwaita.h>
 
@@ -10,4 +9,4 @@
 G_DECLARE_FINAL_TYPE(HopOfferRow, hop_offer_row, HOP, OFFER_ROW, GtkBox)
 
 /* `offer` must last for as long as the row has a parent. */
-GtkWidget *hop_offer_row_new(HopLibrary *library, const HopOffer *offer);
+GtkWidget *hop_offer_row_new(HopDownloads *downloads, const HopOffer *offer);

@@ -19,7 +19,7 @@ struct _HopOnlineView {
   GtkBox *list;
   AdwStatusPage *nothing;
 
-  HopLibrary *library;
+  HopDownloads *downloads;
   GPtrArray *offers; /* NULL until the server has listed them. */
   guint next;        /* The first that has not been considered for a row. */
   GCancellable *pending;
@@ -57,7 +57,8 @@ static bool find_next(HopOnlineView *self) {
 static void add_rows(HopOnlineView *self) {
   GtkWidget *last = gtk_widget_get_last_child(GTK_WIDGET(self->list));
   for (int count = 0; count < ROWS_AT_A_TIME && find_next(self); count++)
-    gtk_box_append(self->list, hop_offer_row_new(self->library, self->offers->pdata[self->next++]));
+    gtk_box_append(self->list,
+                   hop_offer_row_new(self->downloads, self->offers->pdata[self->next++]));
   if (last != NULL)
     hop_focus_first(gtk_widget_get_next_sibling(last));
   gtk_widget_set_visible(self->more, find_next(self));
@@ -94,7 +95,7 @@ static void on_listed(GObject *source, GAsyncResult *result, gpointer data) {
 }
 
 static void reload(HopOnlineView *self) {
-  if (self->library == NULL)
+  if (self->downloads == NULL)
     return;
   g_autoptr(HopClient) server = hop_chosen_server();
   hop_call_off(&self->pending);
@@ -139,7 +140,7 @@ static void on_disconnect(HopOnlineView *self) {
 
 HopOnlineView *hop_online_view_new(HopLibrary *library) {
   HopOnlineView *self = g_object_new(HOP_TYPE_ONLINE_VIEW, NULL);
-  self->library = g_object_ref(library);
+  self->downloads = hop_downloads_new(library, GTK_WIDGET(self));
   hop_follow_chosen_server(self, G_CALLBACK(reload));
   reload(self);
   return self;
@@ -152,10 +153,15 @@ static gboolean grab_focus(GtkWidget *widget) {
   return hop_focus_first(self->list) || hop_focus_first(self->search);
 }
 
+static void unroot(GtkWidget *widget) {
+  hop_downloads_call_off(HOP_ONLINE_VIEW(widget)->downloads);
+  GTK_WIDGET_CLASS(hop_online_view_parent_class)->unroot(widget);
+}
+
 static void dispose(GObject *object) {
   HopOnlineView *self = HOP_ONLINE_VIEW(object);
   hop_call_off(&self->pending);
-  g_clear_object(&self->library);
+  g_clear_object(&self->downloads);
   G_OBJECT_CLASS(hop_online_view_parent_class)->dispose(object);
   g_clear_pointer(&self->offers, g_ptr_array_unref);
 }
@@ -164,6 +170,7 @@ static void hop_online_view_class_init(HopOnlineViewClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->dispose = dispose;
   widget_class->grab_focus = grab_focus;
+  widget_class->unroot = unroot;
   g_type_ensure(HOP_TYPE_OUTBOX_BAR);
   gtk_widget_class_set_template_from_resource(widget_class, HOP_RESOURCE("online/online-view.ui"));
   gtk_widget_class_bind_template_child(widget_class, HopOnlineView, welcome);
