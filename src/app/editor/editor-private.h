@@ -27,7 +27,7 @@ struct _HopEditor {
 
   HopPlayPage *play_page; /* Made when first needed. */
   HopState try_start;
-  bool try_is_whole, is_watching;
+  bool try_is_whole;
   GArray *winning_inputs;
 
   bool exports_view, exports_route;

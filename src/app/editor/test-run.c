@@ -40,8 +40,6 @@ static void offer_proof(HopEditor *self, const HopWorld *world, const HopReplay 
 
 static void on_try_ended(HopEditor *self, const HopReplay *replay, const HopState *end) {
   HopWorkspace *workspace = self->workspace;
-  if (self->is_watching)
-    return;
   g_autoptr(HopWorld) world = hop_world_new(workspace->level);
   g_auto(HopState) state = hop_state_begin(world);
   if (!self->try_is_whole)
@@ -54,17 +52,16 @@ static void on_try_ended(HopEditor *self, const HopReplay *replay, const HopStat
     offer_proof(self, world, replay);
 }
 
-static HopPlayPage *show_play_page(HopEditor *self, bool is_watching) {
+static void put_on(HopEditor *self, HopMatch *match) {
   if (self->play_page == NULL) {
-    self->play_page = g_object_new(HOP_TYPE_PLAY_PAGE, "test-run", TRUE, NULL);
+    self->play_page = g_object_new(HOP_TYPE_PLAY_PAGE, NULL);
     gtk_stack_add_child(self->pages, GTK_WIDGET(self->play_page));
     hop_follow(self->play_page, "try-ended", G_CALLBACK(on_try_ended), self);
     hop_follow(self->play_page, "leave", G_CALLBACK(come_back), self);
   }
-  self->is_watching = is_watching;
   hop_play_page_set_won_button(self->play_page, NULL);
   hop_stack_show(self->pages, self->play_page);
-  return self->play_page;
+  hop_play_page_put_on(self->play_page, match);
 }
 
 static void play_from(HopEditor *self, const HopState *state) {
@@ -72,7 +69,10 @@ static void play_from(HopEditor *self, const HopState *state) {
   self->try_is_whole = state == NULL;
   if (state != NULL)
     hop_state_assign(&self->try_start, state);
-  hop_play_page_play(show_play_page(self, false), self->workspace->level, state);
+  HopMatch *match = hop_match_new(self->workspace->level, state);
+  match->leaves_at_once = true;
+  hop_match_set_caption(match, _("Test run"));
+  put_on(self, match);
 }
 
 static void on_start_found(HopEditor *self, const HopState *state) {
@@ -92,7 +92,7 @@ void hop_editor_test(HopEditor *self, int which) {
                            workspace->has_aim ? workspace->aim
                                               : hop_box_middle(hop_view_box(&workspace->view)));
   else if (solution != NULL)
-    hop_play_page_watch(show_play_page(self, true), workspace->level, solution);
+    put_on(self, hop_match_new_watching(workspace->level, solution));
 }
 
 static void on_repaired(HopEditor *self, gboolean found) {

@@ -6,13 +6,13 @@
 
 typedef struct {
   HopLevel *level;     /* Without its objects: for the game, the title, the hint and the theme. */
+  HopWorld *world;     /* NULL if endless. */
   HopRun *run;         /* NULL until the first hop_match_begin(). */
   char *caption;       /* Goes under the title. */
   bool leaves_at_once; /* Whether going back does not pause first. */
   guint64 seed;        /* Of an endless try. */
 
   /* Private. */
-  HopWorld *world; /* NULL if endless. */
   HopEndless *endless;
   HopState *from;
   HopReplay *watched, *ghost;

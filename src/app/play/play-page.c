@@ -23,14 +23,13 @@ struct _HopPlayPage {
   HopTransport *transport;
   HopTurnBar *turn_bar;
 
-  bool is_test_run, has_own_results;
+  bool has_own_results;
   HopMatch *match;
   GtkWidget *card; /* The one on show, or NULL. */
 };
 
 G_DEFINE_FINAL_TYPE(HopPlayPage, hop_play_page, ADW_TYPE_BIN)
 
-enum { PROP_TEST_RUN = 1 };
 static guint try_ended_signal, leave_signal;
 
 /* Such a game has a bar of its own, and nothing over its stage. */
@@ -151,18 +150,6 @@ void hop_play_page_put_on(HopPlayPage *self, HopMatch *match) {
 
 const HopMatch *hop_play_page_match(HopPlayPage *self) {
   return self->match;
-}
-
-void hop_play_page_play(HopPlayPage *self, const HopLevel *level, const HopState *from) {
-  HopMatch *match = hop_match_new(level, from);
-  match->leaves_at_once = self->is_test_run;
-  if (self->is_test_run)
-    hop_match_set_caption(match, _("Test run"));
-  hop_play_page_put_on(self, match);
-}
-
-void hop_play_page_watch(HopPlayPage *self, const HopLevel *level, const HopReplay *replay) {
-  hop_play_page_put_on(self, hop_match_new_watching(level, replay));
 }
 
 void hop_play_page_set_won_button(HopPlayPage *self, GtkWidget *button) {
@@ -320,10 +307,6 @@ static void on_action(GtkWidget *widget, const char *name, GVariant *parameter) 
     on_pressed(self, g_str_equal(name, "play.retry") ? HOP_CONTROL_RETRY : HOP_CONTROL_PAUSE);
 }
 
-static void set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec) {
-  HOP_PLAY_PAGE(object)->is_test_run = g_value_get_boolean(value);
-}
-
 static void finalize(GObject *object) {
   g_clear_pointer(&HOP_PLAY_PAGE(object)->match, hop_match_free);
   G_OBJECT_CLASS(hop_play_page_parent_class)->finalize(object);
@@ -367,16 +350,11 @@ static void bind_template(GtkWidgetClass *widget_class) {
 }
 
 static void hop_play_page_class_init(HopPlayPageClass *class) {
-  GObjectClass *object_class = G_OBJECT_CLASS(class);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-  object_class->set_property = set_property;
-  object_class->finalize = finalize;
+  G_OBJECT_CLASS(class)->finalize = finalize;
   widget_class->map = map;
   widget_class->unmap = unmap;
   widget_class->grab_focus = grab_focus;
-  g_object_class_install_property(object_class, PROP_TEST_RUN,
-                                  g_param_spec_boolean("test-run", NULL, NULL, FALSE,
-                                                       G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
   try_ended_signal = g_signal_new("try-ended", HOP_TYPE_PLAY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_POINTER);
   leave_signal = g_signal_new("leave", HOP_TYPE_PLAY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

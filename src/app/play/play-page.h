@@ -1,8 +1,6 @@
 /* A page, with its own header bar, on which a level is played or a replay watched. It keeps no
  * records: whoever embeds it does what they like with each try.
  *
- * Properties:
- *   test-run (gboolean)  Escape leaves at once, where it would pause first
  * Signals:
  *   try-ended (const HopReplay *, const HopState *)
  *       A try of at least one tick is over: won, dead, or abandoned (HOP_PLAYING). The replay's
@@ -20,13 +18,7 @@
 #define HOP_TYPE_PLAY_PAGE (hop_play_page_get_type())
 G_DECLARE_FINAL_TYPE(HopPlayPage, hop_play_page, HOP, PLAY_PAGE, AdwBin)
 
-/* These copy what they are given, and take the keyboard focus: show the page first. */
-
-/* Each try begins at `from`, a state of this level, or at the start if that is NULL. */
-void hop_play_page_play(HopPlayPage *self, const HopLevel *level, const HopState *from);
-void hop_play_page_watch(HopPlayPage *self, const HopLevel *level, const HopReplay *replay);
-
-/* Either of those in general. It takes `match`. */
+/* Takes `match`, and the keyboard focus: show the page first. */
 void hop_play_page_put_on(HopPlayPage *self, HopMatch *match);
 /* NULL once stopped. */
 const HopMatch *hop_play_page_match(HopPlayPage *self);

@@ -2,7 +2,6 @@
 
 #include "app/play/scheme.h"
 #include "app/widgets.h"
-#include "app/words.h"
 #include "solver/maze/route.h"
 
 #include <glib/gi18n.h>
@@ -40,8 +39,7 @@ void hop_turn_bar_show(HopTurnBar *self, const HopLevel *level, const HopWorld *
   /* Translators: the fewest flips that finish a maze. */
   g_autofree char *par = g_strdup_printf(_("Par %d"), (int)route.cost);
   hop_label_show(self->par, route.ways != NULL ? par : NULL);
-  g_autofree char *advice = hop_brief_text(level->text[HOP_TEXT_HINT]);
-  hop_label_show(self->advice, advice);
+  hop_label_show(self->advice, level->text[HOP_TEXT_HINT]);
   self->coin_count = 0;
   g_hash_table_foreach(world->coins, add_coins, &self->coin_count);
 }
