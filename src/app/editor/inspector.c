@@ -144,12 +144,10 @@ static void add_rows(HopInspector *self) {
   self->kind =
       hop_choice_row_add(self->box_rows, _("Type"), labels, G_CALLBACK(on_kind_chosen), self);
 
-  for (int field = 0; field < HOP_OBJECT_FIELD_COUNT; field++) {
-    HopNumberRow *row = self->numbers[field] = hop_number_row_new(&hop_object_fields[field]);
-    gtk_box_append(field < HOP_OBJECT_MOVE_DX ? self->box_rows : self->move_rows, GTK_WIDGET(row));
-    hop_follow(row, "entered", G_CALLBACK(on_number_entered), self);
-    hop_follow(row, "finished", G_CALLBACK(hop_document_end_run), self->workspace->document);
-  }
+  for (int field = 0; field < HOP_OBJECT_FIELD_COUNT; field++)
+    self->numbers[field] = hop_number_row_add(
+        field < HOP_OBJECT_MOVE_DX ? self->box_rows : self->move_rows, self->workspace,
+        &hop_object_fields[field], G_CALLBACK(on_number_entered), self);
   self->note = hop_text_row_add(self->note_rows, _("Note"), true, G_CALLBACK(on_note_typed), self);
 }
 

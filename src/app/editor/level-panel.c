@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE(HopLevelPanel, hop_level_panel, HOP, LEVEL_PANEL, GtkBox)
 
 struct _HopLevelPanel {
   GtkBox parent_instance;
-  HopDocument *document;
+  HopWorkspace *workspace;
   GtkBox *text_rows, *course_rows, *rule_rows;
   GtkWidget *numbers;
   GObject *texts[HOP_TEXT_COUNT];
@@ -27,7 +27,7 @@ G_DEFINE_FINAL_TYPE(HopLevelPanel, hop_level_panel, GTK_TYPE_BOX)
 static void refresh(HopLevelPanel *self) {
   if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
-  const HopLevel *level = hop_document_level(self->document);
+  const HopLevel *level = self->workspace->level;
   for (int text = 0; text < HOP_TEXT_COUNT; text++) {
     if (self->texts[text] != NULL)
       hop_text_box_show(self->texts[text], level->text[text]);
@@ -56,27 +56,29 @@ static void on_text_typed(HopLevelPanel *self, GObject *box) {
   g_autofree char *typed = hop_text_box_get(box);
   for (int text = 0; text < HOP_TEXT_COUNT; text++) {
     if (self->texts[text] == box)
-      hop_edit_set_text(self->document, text, typed);
+      hop_edit_set_text(self->workspace->document, text, typed);
   }
 }
 
 static void on_theme_chosen(HopLevelPanel *self) {
-  hop_edit_set_text(self->document, HOP_TEXT_THEME,
+  hop_edit_set_text(self->workspace->document, HOP_TEXT_THEME,
                     hop_theme_choices[gtk_drop_down_get_selected(self->theme)].key);
 }
 
 static void on_preset_chosen(HopLevelPanel *self) {
-  const HopGame *game = hop_document_level(self->document)->game;
-  hop_edit_set_preset(self->document, &game->presets[gtk_drop_down_get_selected(self->preset)]);
+  const HopGame *game = self->workspace->level->game;
+  hop_edit_set_preset(self->workspace->document,
+                      &game->presets[gtk_drop_down_get_selected(self->preset)]);
 }
 
 static void on_course_entered(HopLevelPanel *self, gint64 value, HopNumberRow *row) {
-  hop_edit_set_level_field(self->document, hop_number_row_field(row) - hop_level_fields, value);
+  hop_edit_set_level_field(self->workspace->document, hop_number_row_field(row) - hop_level_fields,
+                           value);
 }
 
 static void on_finish_reset(HopLevelPanel *self) {
-  hop_edit_set_level_field(self->document, HOP_LEVEL_FINISH,
-                           hop_finish_after_objects(hop_document_level(self->document)));
+  hop_edit_set_level_field(self->workspace->document, HOP_LEVEL_FINISH,
+                           hop_finish_after_objects(self->workspace->level));
 }
 
 static HopRule rule_of(HopLevelPanel *self, gpointer control) {
@@ -87,24 +89,22 @@ static HopRule rule_of(HopLevelPanel *self, gpointer control) {
 }
 
 static void on_rule_entered(HopLevelPanel *self, gint64 value, HopNumberRow *row) {
-  hop_edit_set_rule(self->document, rule_of(self, row), value);
+  hop_edit_set_rule(self->workspace->document, rule_of(self, row), value);
 }
 
 static void on_rule_chosen(HopLevelPanel *self, GParamSpec *property, GtkDropDown *choice) {
-  hop_edit_set_rule(self->document, rule_of(self, choice), gtk_drop_down_get_selected(choice));
+  hop_edit_set_rule(self->workspace->document, rule_of(self, choice),
+                    gtk_drop_down_get_selected(choice));
 }
 
 static void on_rule_reset(HopLevelPanel *self, HopNumberRow *row) {
-  hop_edit_reset_rule(self->document, rule_of(self, row));
+  hop_edit_reset_rule(self->workspace->document, rule_of(self, row));
 }
 
 static HopNumberRow *add_number(HopLevelPanel *self, GtkBox *parent, const HopField *field,
                                 GCallback entered, GCallback reset) {
-  HopNumberRow *row = hop_number_row_new(field);
-  gtk_box_append(parent, GTK_WIDGET(row));
-  hop_follow(row, "entered", entered, self);
+  HopNumberRow *row = hop_number_row_add(parent, self->workspace, field, entered, self);
   hop_follow(row, "reset", reset, self);
-  hop_follow(row, "finished", G_CALLBACK(hop_document_end_run), self->document);
   return row;
 }
 
@@ -149,7 +149,7 @@ static void add_rules(HopLevelPanel *self, const HopGame *game) {
 
 GtkWidget *hop_level_panel_new(HopWorkspace *workspace) {
   HopLevelPanel *self = g_object_new(HOP_TYPE_LEVEL_PANEL, NULL);
-  self->document = hop_workspace_hold(workspace, self)->document;
+  self->workspace = hop_workspace_hold(workspace, self);
   add_texts(self);
   /* A grid has a page of its own for these. */
   gtk_widget_set_visible(self->numbers, !workspace->craft->is_grid);
@@ -159,7 +159,7 @@ GtkWidget *hop_level_panel_new(HopWorkspace *workspace) {
                                        G_CALLBACK(on_course_entered), G_CALLBACK(on_finish_reset));
     add_rules(self, workspace->level->game);
   }
-  hop_follow(self->document, "changed", G_CALLBACK(refresh), self);
+  hop_follow(workspace->document, "changed", G_CALLBACK(refresh), self);
   hop_follow(self, "map", G_CALLBACK(refresh), self);
   return GTK_WIDGET(self);
 }

@@ -66,11 +66,7 @@ static void fill_at_random(HopMazePanel *self) {
 }
 
 static HopNumberRow *add_row(HopMazePanel *self, GtkBox *parent, const HopField *field) {
-  HopNumberRow *row = hop_number_row_new(field);
-  gtk_box_append(parent, GTK_WIDGET(row));
-  hop_follow(row, "entered", G_CALLBACK(on_entered), self);
-  hop_follow(row, "finished", G_CALLBACK(hop_document_end_run), self->workspace->document);
-  return row;
+  return hop_number_row_add(parent, self->workspace, field, G_CALLBACK(on_entered), self);
 }
 
 GtkWidget *hop_maze_panel_new(HopWorkspace *workspace) {

@@ -11,13 +11,14 @@ struct _HopNumberRow {
   GtkLabel *label, *unit;
   GtkWidget *entry, *reset;
   const HopField *field;
+  HopWorkspace *workspace;
   bool is_mixed;
   gint64 value;
 };
 
 G_DEFINE_FINAL_TYPE(HopNumberRow, hop_number_row, GTK_TYPE_BOX)
 
-enum { ENTERED, FINISHED, RESET, SIGNAL_COUNT };
+enum { ENTERED, RESET, SIGNAL_COUNT };
 static guint signals[SIGNAL_COUNT];
 
 static const struct {
@@ -83,15 +84,14 @@ static void take_typed_text(HopNumberRow *self) {
     return;
   }
   g_signal_emit(self, signals[ENTERED], 0, value);
-  g_signal_emit(self, signals[FINISHED], 0);
+  hop_document_end_run(self->workspace->document);
   restore_text(self);
 }
 
 static void on_focus_left(HopNumberRow *self) {
-  if (!gtk_widget_has_css_class(self->entry, "error") || has_typed_text(self))
-    take_typed_text(self);
+  take_typed_text(self);
   restore_text(self);
-  g_signal_emit(self, signals[FINISHED], 0);
+  hop_document_end_run(self->workspace->document);
 }
 
 static gboolean on_key(HopNumberRow *self, guint keyval, guint keycode, GdkModifierType held) {
@@ -113,8 +113,10 @@ static void on_reset(HopNumberRow *self) {
   g_signal_emit(self, signals[RESET], 0);
 }
 
-HopNumberRow *hop_number_row_new(const HopField *field) {
+HopNumberRow *hop_number_row_add(GtkBox *parent, HopWorkspace *workspace, const HopField *field,
+                                 GCallback entered, gpointer holder) {
   HopNumberRow *self = g_object_new(HOP_TYPE_NUMBER_ROW, NULL);
+  self->workspace = hop_workspace_hold(workspace, self);
   self->field = field;
   gtk_label_set_text(self->label, _(field->label));
   const char *unit = units[field->unit].label;
@@ -124,6 +126,8 @@ HopNumberRow *hop_number_row_new(const HopField *field) {
   g_autofree char *reset = g_strdup_printf(_("Reset “%s”"), _(field->label));
   hop_widget_name(self->reset, reset);
   restore_text(self);
+  hop_follow(self, "entered", entered, holder);
+  gtk_box_append(parent, GTK_WIDGET(self));
   return self;
 }
 
@@ -138,7 +142,7 @@ static void hop_number_row_class_init(HopNumberRowClass *class) {
   gtk_widget_class_bind_template_callback(widget_class, on_focus_left);
   gtk_widget_class_bind_template_callback(widget_class, on_key);
   gtk_widget_class_bind_template_callback(widget_class, on_reset);
-  static const char *const names[SIGNAL_COUNT] = {"entered", "finished", "reset"};
+  static const char *const names[SIGNAL_COUNT] = {"entered", "reset"};
   for (int which = 0; which < SIGNAL_COUNT; which++)
     signals[which] = g_signal_new(names[which], HOP_TYPE_NUMBER_ROW, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, which == ENTERED, G_TYPE_INT64);

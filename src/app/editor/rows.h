@@ -1,20 +1,21 @@
 /* The labelled controls of the inspector. Each is given its value, and reports the user's alone. */
 #pragma once
 
+#include "app/editor/workspace.h"
 #include "engine/field.h"
 
 #include <adwaita.h>
 
-/* A number.
+/* A number. The steps that its arrow keys make are one in the history, until the user moves on.
  *
  * Signals:
  *   "entered" (gint64 value)
- *   "finished": the user has moved on
  *   "reset" */
 #define HOP_TYPE_NUMBER_ROW hop_number_row_get_type()
 G_DECLARE_FINAL_TYPE(HopNumberRow, hop_number_row, HOP, NUMBER_ROW, GtkBox)
 
-HopNumberRow *hop_number_row_new(const HopField *field);
+HopNumberRow *hop_number_row_add(GtkBox *parent, HopWorkspace *workspace, const HopField *field,
+                                 GCallback entered, gpointer holder);
 const HopField *hop_number_row_field(HopNumberRow *self);
 /* `value` is NULL where the objects differ. */
 void hop_number_row_show(HopNumberRow *self, const gint64 *value);
