@@ -1,12 +1,15 @@
-/* The selection travels through the system's clipboard as text. */
+/* The selection, and the level's share code, travel through the system's clipboard as text. */
 #include "app/editor/editor-private.h"
 
+#include "app/dialogs.h"
 #include "app/editor/viewport.h"
 #include "app/widgets.h"
 #include "edit/maze/commands.h"
 #include "format/maze-text.h"
+#include "format/share.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 void hop_editor_copy(HopEditor *self, int is_cut) {
   HopWorkspace *workspace = self->workspace;
@@ -15,6 +18,21 @@ void hop_editor_copy(HopEditor *self, int is_cut) {
   gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
   if (is_cut)
     workspace->craft->erase(workspace->document);
+}
+
+void hop_editor_copy_share_code(HopEditor *self, int argument) {
+  g_autoptr(GError) error = NULL;
+  g_autofree char *code = hop_share_encode(self->workspace->level, &error);
+  if (code == NULL) {
+    hop_alert(GTK_WIDGET(self), _("Not Copied"), error->message);
+    return;
+  }
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), code);
+  guint length = strlen(code);
+  hop_toast(GTK_WIDGET(self),
+            ngettext("Copied a share code of %u character", "Copied a share code of %u characters",
+                     length),
+            length);
 }
 
 static void paste(HopWorkspace *workspace, const HopLevel *clip) {

@@ -1,12 +1,21 @@
-/* The level as a picture file. */
+/* The level as a picture, and as a Tiled map. */
 #include "app/editor/editor-private.h"
 
 #include "app/dialogs.h"
 #include "app/editor/viewport.h"
 #include "app/widgets.h"
+#include "format/tiled.h"
 #include "render/export.h"
 
 #include <glib/gi18n.h>
+
+static void tell_outcome(GtkWidget *editor, const char *path, const GError *error) {
+  g_autofree char *name = g_filename_display_basename(path);
+  if (error == NULL)
+    hop_toast(editor, _("Exported “%s”"), name);
+  else
+    hop_alert(editor, _("Not Exported"), error->message);
+}
 
 /* All that the other thread needs, so that editing can go on. */
 typedef struct {
@@ -36,19 +45,14 @@ static void draw_and_save(GTask *task, gpointer editor, gpointer data, GCancella
 
 static void on_exported(GObject *editor, GAsyncResult *result, gpointer data) {
   const Job *job = g_task_get_task_data(G_TASK(result));
-  g_autofree char *name = g_filename_display_basename(job->path);
   g_autoptr(GError) error = NULL;
-  bool is_done = g_task_propagate_boolean(G_TASK(result), &error);
+  g_task_propagate_boolean(G_TASK(result), &error);
   g_application_release(g_application_get_default());
-  if (gtk_widget_get_root(GTK_WIDGET(editor)) == NULL)
-    return;
-  if (is_done)
-    hop_toast(GTK_WIDGET(editor), _("Exported “%s”"), name);
-  else
-    hop_alert(GTK_WIDGET(editor), _("Not Exported"), error->message);
+  if (gtk_widget_get_root(GTK_WIDGET(editor)) != NULL)
+    tell_outcome(GTK_WIDGET(editor), job->path, error);
 }
 
-static void export_to(gpointer data, const char *path) {
+static void export_picture_to(gpointer data, const char *path) {
   HopEditor *self = data;
   HopWorkspace *workspace = self->workspace;
   HopExport request = {
@@ -80,7 +84,7 @@ static void choose_path(HopEditor *self, const char *response, AdwMessageDialog 
   self->exports_route =
       gtk_check_button_get_active(GTK_CHECK_BUTTON(gtk_widget_get_last_child(options)));
   g_autofree char *suggested = hop_editor_suggest_path(self, ".png");
-  hop_choose_file_to_write(GTK_WIDGET(self), _("Export To"), suggested, ".png", export_to);
+  hop_choose_file_to_write(GTK_WIDGET(self), _("Export To"), suggested, ".png", export_picture_to);
 }
 
 void hop_editor_export_picture(HopEditor *self, int argument) {
@@ -98,4 +102,23 @@ void hop_editor_export_picture(HopEditor *self, int argument) {
   hop_question_add(question, "export", _("_Export…"), ADW_RESPONSE_SUGGESTED);
   hop_follow(question, "response::export", G_CALLBACK(choose_path), self);
   gtk_window_present(GTK_WINDOW(question));
+}
+
+static void export_map_to(gpointer editor, const char *path) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GBytes) map = hop_tiled_write(HOP_EDITOR(editor)->workspace->level, &error);
+  if (map != NULL)
+    hop_save_document(path, map, NULL, NULL, &error);
+  tell_outcome(editor, path, error);
+}
+
+void hop_editor_export_tiled(HopEditor *self, int argument) {
+  g_autoptr(GError) error = NULL;
+  if (!hop_tiled_suits(self->workspace->level->game, &error)) {
+    hop_alert(GTK_WIDGET(self), _("Not Exported"), error->message);
+    return;
+  }
+  g_autofree char *suggested = hop_editor_suggest_path(self, HOP_TILED_SUFFIX);
+  hop_choose_file_to_write(GTK_WIDGET(self), _("Export to Tiled"), suggested, HOP_TILED_SUFFIX,
+                           export_map_to);
 }

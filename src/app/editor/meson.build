@@ -33,7 +33,6 @@ editor_sources = files(
   'recent.c',
   'rows.c',
   'saving.c',
-  'sharing.c',
   'stamp-shelf.c',
   'test-run.c',
   'timeline.c',
