@@ -32,6 +32,19 @@ void hop_question_add(AdwMessageDialog *question, const char *id, const char *la
     adw_message_dialog_set_default_response(question, id);
 }
 
+GtkEntry *hop_question_add_entry(AdwMessageDialog *question, const char *name) {
+  GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "activates-default", TRUE, NULL);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  adw_message_dialog_set_extra_child(question, entry);
+  g_signal_connect_object(question, "show", G_CALLBACK(gtk_widget_grab_focus), entry,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  return GTK_ENTRY(entry);
+}
+
+const char *hop_question_typed(AdwMessageDialog *question) {
+  return gtk_editable_get_text(GTK_EDITABLE(adw_message_dialog_get_extra_child(question)));
+}
+
 static gboolean destroy(gpointer window) {
   gtk_window_destroy(window);
   return G_SOURCE_REMOVE;

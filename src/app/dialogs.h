@@ -9,6 +9,9 @@ AdwMessageDialog *hop_question_new(GtkWidget *widget, const char *heading, const
 /* A suggested answer is also the default. */
 void hop_question_add(AdwMessageDialog *question, const char *id, const char *label,
                       AdwResponseAppearance appearance);
+/* Gives it a line to type in, with the focus, where Enter is the default answer. */
+GtkEntry *hop_question_add_entry(AdwMessageDialog *question, const char *name);
+const char *hop_question_typed(AdwMessageDialog *question);
 
 /* For an answer that ends the window: libadwaita 1.2 needs that to outlive the question. */
 void hop_window_destroy_soon(GtkWindow *window);

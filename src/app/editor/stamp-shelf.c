@@ -81,11 +81,9 @@ GtkWidget *hop_stamp_shelf_new(HopWorkspace *workspace) {
 
 static void on_named(GtkWidget *editor, const char *response, AdwMessageDialog *dialog) {
   HopWorkspace *workspace = g_object_get_data(G_OBJECT(dialog), "workspace");
-  const char *name =
-      gtk_editable_get_text(GTK_EDITABLE(adw_message_dialog_get_extra_child(dialog)));
   g_autoptr(HopLevel) clip = workspace->craft->clip(workspace->document);
   g_autoptr(GError) error = NULL;
-  if (hop_stamps_add(name, clip, &error))
+  if (hop_stamps_add(hop_question_typed(dialog), clip, &error))
     g_signal_emit_by_name(workspace, "stamp-saved");
   else
     hop_toast(editor, "%s", error->message);
@@ -94,16 +92,11 @@ static void on_named(GtkWidget *editor, const char *response, AdwMessageDialog *
 void hop_stamp_shelf_offer_to_save(HopWorkspace *workspace, GtkWidget *editor) {
   AdwMessageDialog *dialog = hop_question_new(
       editor, _("Save as Stamp"), _("It will be under the palette in every level of this game."));
-  GtkWidget *name =
-      g_object_new(GTK_TYPE_ENTRY, "activates-default", TRUE, "placeholder-text", _("Name"), NULL);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(name), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Name"),
-                                 -1);
-  adw_message_dialog_set_extra_child(dialog, name);
+  gtk_entry_set_placeholder_text(hop_question_add_entry(dialog, _("Name")), _("Name"));
   hop_question_add(dialog, "save", _("_Save"), ADW_RESPONSE_SUGGESTED);
   hop_workspace_hold(workspace, dialog);
   hop_follow(dialog, "response::save", G_CALLBACK(on_named), editor);
   gtk_window_present(GTK_WINDOW(dialog));
-  gtk_widget_grab_focus(name);
 }
 
 static void finalize(GObject *object) {

@@ -107,8 +107,7 @@ static void send_as(HopSubmitBar *self, const char *nickname) {
 }
 
 static char *typed_nickname(AdwMessageDialog *question) {
-  return hop_nickname_clean(
-      gtk_editable_get_text(GTK_EDITABLE(adw_message_dialog_get_extra_child(question))));
+  return hop_nickname_clean(hop_question_typed(question));
 }
 
 static void on_typed(AdwMessageDialog *question) {
@@ -125,17 +124,13 @@ static void on_named(HopSubmitBar *self, const char *response, AdwMessageDialog 
 static void ask_for_nickname(HopSubmitBar *self) {
   AdwMessageDialog *question = hop_question_new(GTK_WIDGET(self), _("Choose a Nickname"),
                                                 _("Everyone who uses this server will see it."));
-  GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "max-length", HOP_NICKNAME_LENGTH,
-                                  "activates-default", TRUE, NULL);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 _("Nickname for the server"), -1);
-  adw_message_dialog_set_extra_child(question, entry);
+  GtkEntry *entry = hop_question_add_entry(question, _("Nickname for the server"));
+  gtk_entry_set_max_length(entry, HOP_NICKNAME_LENGTH);
   hop_question_add(question, "submit", _("Submit"), ADW_RESPONSE_SUGGESTED);
   on_typed(question);
   g_signal_connect_swapped(entry, "changed", G_CALLBACK(on_typed), question);
   hop_follow(question, "response::submit", G_CALLBACK(on_named), self);
   gtk_window_present(GTK_WINDOW(question));
-  gtk_widget_grab_focus(entry);
 }
 
 static void on_clicked(HopSubmitBar *self) {
