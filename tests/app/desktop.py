@@ -1,5 +1,6 @@
 """A private desktop: an X server, a window manager, a session bus and an accessibility bus."""
 
+import contextlib
 import os
 import shutil
 import signal
@@ -43,12 +44,16 @@ class Desktop:
 
     def __exit__(self, *error):
         for process in reversed(self.processes):
-            os.killpg(process.pid, signal.SIGTERM)
+            with contextlib.suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGTERM)
             process.communicate()
         shutil.rmtree(self.folder, ignore_errors=True)
 
     def _start(self, *command):
         env = dict(os.environ, HOME=self.folder, GSETTINGS_BACKEND="memory", G_DEBUG="")
+        # Openbox 3.6.1 reads a list link that it has freed when it restacks a full-screen window,
+        # and survives that only with GLib's own allocator.
+        env.pop("G_SLICE", None)
         # So that a test run which is killed leaves nothing behind.
         command = ("setpriv", "--pdeathsig", "TERM", *command)
         self.processes.append(subprocess.Popen(
@@ -69,5 +74,7 @@ class Desktop:
         wait_until(lambda: os.path.exists(started), "the window manager")
 
     def xdotool(self, *arguments, check=True):
+        for process in self.processes:
+            assert process.poll() is None, f"{process.args} ended with status {process.returncode}"
         return subprocess.run(["xdotool", *map(str, arguments)], check=check, text=True,
                               capture_output=True, timeout=PATIENCE).stdout.strip()
