@@ -112,6 +112,15 @@ static void test_window_is_that_of_the_hardest_place(void) {
   g_assert_cmpfloat(rating->window_ms, ==, expected->window_ms);
 }
 
+/* The wall is passed only by one who takes the shield in the later half of its ticks. */
+static void test_players_take_a_shield_late(void) {
+  g_autoptr(HopLevel) level = flap_empty_level(1600);
+  hop_level_add(level, HOP_KIND_SHIELD, HOP_PX(300), HOP_PX(200));
+  flap_add_pipe(level, 900, 150, 1);
+  g_autoptr(HopRating) rating = rating_of(level);
+  g_assert_cmpfloat(rating->clear_rate, >, 0.1);
+}
+
 static void test_stars(void) {
   const int gaps[] = {150, 110, 66}, fewest[] = {1, 2, 5}, most[] = {1, 3, 5};
   for (gsize place = 0; place < G_N_ELEMENTS(gaps); place++) {
@@ -188,6 +197,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/flap/lane-settles-ordinary-levels", test_lane_settles_ordinary_levels);
   g_test_add_func("/flap/window-is-that-of-the-hardest-place",
                   test_window_is_that_of_the_hardest_place);
+  g_test_add_func("/flap/players-take-a-shield-late", test_players_take_a_shield_late);
   g_test_add_func("/flap/stars", test_stars);
   g_test_add_func("/flap/wider-is-never-harder", test_wider_is_never_harder);
   g_test_add_func("/flap/deaths-are-at-the-hard-place", test_deaths_are_at_the_hard_place);

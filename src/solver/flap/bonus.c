@@ -73,12 +73,17 @@ static bool is_lost_from(HopProver *prover, const HopBody *bonus, gint64 tick) {
     return false;
   if (!hop_table_has_leaned(table))
     return !hop_work_is_over(prover->course.work);
-  gint64 end = hop_course_ticks(&prover->course, bonus->span).high + TICKS_AFTER_BONUS;
+  HopCourse *course = &prover->course;
+  gint64 end = hop_course_ticks(course, bonus->span).high + TICKS_AFTER_BONUS;
+  /* Rough timing is enough to find a win, but would leave this in doubt. */
+  HopTimedShields timed = course->timed;
+  course->timed.is_exact = true;
   g_autoptr(HopTable) lenient =
-      hop_table_new(&prover->course, (HopTerms){HOP_LEAN_LENIENT, .ticks = {tick, end}});
-  return hop_table_fill(lenient).is_complete &&
-         !hop_table_find_winner(lenient, tick, bonus, NULL) &&
-         !hop_work_is_over(prover->course.work);
+      hop_table_new(course, (HopTerms){HOP_LEAN_LENIENT, .ticks = {tick, end}});
+  bool is_lost =
+      hop_table_fill(lenient).is_complete && !hop_table_find_winner(lenient, tick, bonus, NULL);
+  course->timed = timed;
+  return is_lost && !hop_work_is_over(course->work);
 }
 
 bool hop_flap_is_out_of_reach(gpointer self, const HopBody *bonus) {
