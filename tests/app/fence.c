@@ -2,13 +2,50 @@
  * cancelled unseen, a link leads nowhere, and the server's address cannot be entered. */
 #include <gtk/gtk.h>
 
+/* It stands in for GTK's chooser, whose many leaks would hide the app's. */
+typedef GtkNativeDialog Chooser;
+typedef GtkNativeDialogClass ChooserClass;
+
+static GType chooser_get_type(void);
+G_DEFINE_TYPE_WITH_CODE(Chooser, chooser, GTK_TYPE_NATIVE_DIALOG,
+                        G_IMPLEMENT_INTERFACE(GTK_TYPE_FILE_CHOOSER, NULL))
+
+static void ignore_property(GObject *object, guint id, GValue *value, GParamSpec *spec) {}
+
+static void chooser_class_init(ChooserClass *class) {
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+  object_class->get_property = ignore_property;
+  object_class->set_property = (GObjectSetPropertyFunc)ignore_property;
+  guint count;
+  g_autofree GParamSpec **wanted = g_object_interface_list_properties(
+      g_type_default_interface_ref(GTK_TYPE_FILE_CHOOSER), &count);
+  for (guint index = 0; index < count; index++)
+    g_object_class_override_property(object_class, index + 1, wanted[index]->name);
+}
+
+static void chooser_init(Chooser *self) {}
+
+GtkFileChooserNative *gtk_file_chooser_native_new(const char *title, GtkWindow *parent,
+                                                  GtkFileChooserAction action,
+                                                  const char *accept_label,
+                                                  const char *cancel_label) {
+  return g_object_new(chooser_get_type(), NULL);
+}
+
+void gtk_file_chooser_add_filter(GtkFileChooser *chooser, GtkFileFilter *filter) {}
+
+void gtk_file_chooser_set_current_name(GtkFileChooser *chooser, const char *name) {}
+
+gboolean gtk_file_chooser_set_current_folder(GtkFileChooser *chooser, GFile *file, GError **error) {
+  return TRUE;
+}
+
 static gboolean cancel(gpointer chooser) {
   g_signal_emit_by_name(chooser, "response", GTK_RESPONSE_CANCEL);
   return G_SOURCE_REMOVE;
 }
 
 void gtk_native_dialog_show(GtkNativeDialog *self) {
-  g_printerr("cancelled a file chooser\n");
   g_idle_add(cancel, self);
 }
 

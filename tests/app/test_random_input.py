@@ -142,7 +142,6 @@ def close_everything(app):
         except (GLib.Error, LookupError, NotImplementedError):  # A widget went away.
             pass
     wait_until(step, lambda: f"the app to close\n{app.dump()}\n{app.output}")
-    app.showed_file_chooser = "cancelled a file chooser" in app.output
     app.wait_for_exit()
 
 
