@@ -32,6 +32,8 @@ CONTROLS = BUTTONS + ("text", "entry", "slider", "combo box", "progress bar")
 
 def atspi():
     """Imported late, as it connects to the bus of the moment."""
+    # Its cache goes stale, and clearing that can recurse for ever.
+    os.environ["ATSPI_NO_CACHE"] = "1"
     import pyatspi
     pyatspi.setTimeout(PATIENCE * 1000, PATIENCE * 1000)
     return pyatspi
@@ -46,7 +48,6 @@ class Widget:
     def __init__(self, node, parent=None):
         self.node, self.parent = node, parent
         self.toplevel = parent.toplevel if parent else self
-        node.clearCache()
 
     @functools.cached_property
     def name(self):
@@ -61,7 +62,6 @@ class Widget:
 
     def has(self, state):
         """Whether it is "focused", "sensitive", "checked", "pressed" and so on."""
-        self.node.clearCache()
         return self.node.getState().contains(getattr(atspi(), f"STATE_{state.upper()}"))
 
     @property
@@ -147,7 +147,8 @@ class App:
         return self
 
     def wait_for_setting(self, key, value):
-        self.wait(lambda: f"{key}={value}" in self.settings_path.read_text().splitlines(),
+        self.wait(lambda: self.settings_path.exists()
+                  and f"{key}={value}" in self.settings_path.read_text().splitlines(),
                   f"the setting {key}={value}")
 
     def wait_for_exit(self):
@@ -186,10 +187,8 @@ class App:
         while GLib.MainContext.default().iteration(False):
             pass
         registry = atspi().Registry.getDesktop(0)
-        registry.clearCache()
         for application in registry:
             if application is not None and application.get_process_id() == self.process.pid:
-                application.clearCache()
                 for toplevel in filter(None, application):
                     for depth, widget in Widget(toplevel).walk():
                         if depth <= 3 and widget.name == "GtkFileChooserWidget":

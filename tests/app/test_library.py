@@ -20,8 +20,9 @@ def test_reduced_motion_has_no_title(launch, tmp_path):
     settings.parent.mkdir(parents=True)
     settings.write_text("[Settings]\ngtk-enable-animations=false\n")
     app = launch(first_run=True)
-    app.wait_for_setting("library-tab", "'flap'")
-    app.find("Play")
+    app.wait_for_focus("Play")
+    app.key("ctrl+Page_Down")
+    app.wait_for_setting("library-tab", "'jump'")
     assert "title-seen" not in app.settings_path.read_text()
 
 
