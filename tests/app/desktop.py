@@ -68,6 +68,9 @@ class Desktop:
         os.environ["DBUS_SESSION_BUS_ADDRESS"] = self._start(
             "dbus-daemon", "--session", "--nofork", "--print-address",
             f"--address=unix:path={self.folder}/bus").readline().strip()
+        # The first key changes the keyboard's map. Openbox would then drop its shortcuts for a
+        # moment, and miss an Alt+F4.
+        self.xdotool("key", "shift")
         started = os.path.join(self.folder, "openbox-started")
         self._start("openbox", "--sm-disable", "--startup", f"touch {started}",
                     *self.openbox_options)
