@@ -32,7 +32,7 @@ static gboolean keys_equal(gconstpointer a, gconstpointer b) {
   return memcmp(a, b, sizeof(HopSpriteKey)) == 0;
 }
 
-static void entry_free(gpointer data) {
+static void sprite_free(gpointer data) {
   Entry *entry = data;
   cairo_surface_destroy(entry->sprite.image);
   g_free(entry);
@@ -41,7 +41,7 @@ static void entry_free(gpointer data) {
 HopPainter *hop_painter_new(void) {
   HopPainter *painter = g_new0(HopPainter, 1);
   painter->scale = 1;
-  painter->entries = g_hash_table_new_full(hash_key, keys_equal, entry_free, NULL);
+  painter->entries = g_hash_table_new_full(hash_key, keys_equal, sprite_free, NULL);
   return painter;
 }
 
