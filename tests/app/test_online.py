@@ -1,7 +1,6 @@
 """The real window with the real server, and with mock servers that misbehave, all on loopback."""
 
 import contextlib
-import hashlib
 import http.server
 import json
 import re
@@ -131,8 +130,8 @@ def test_a_new_copy_of_a_pack_can_replace_the_old(launch, served, library):
 
 def test_a_download_outlasts_a_search_and_a_refresh(launch, served, library):
     file = (served / "glide.hop.json").read_bytes()
-    offer = {"id": hashlib.sha256(file).hexdigest(), "title": "Slow", "author": "", "pack": False,
-             "levels": []}
+    with Server(served) as real:
+        offer = {**real.files()[TITLE], "title": "Slow"}
     released = threading.Event()
 
     def answer(path, closing):
