@@ -43,7 +43,9 @@ KEYS = {
         ctrl+Up alt+1 alt+2 alt+3 alt+4""".split(),
 }
 # The title bar would shrink, hide and close the window, and leave the pointer nothing to hit.
+# GTK 4.8 leaks when a middle click in an entry finds nothing to paste.
 GTK_SETTINGS = """[Settings]
+gtk-enable-primary-paste=false
 gtk-decoration-layout=:
 gtk-titlebar-double-click=none
 gtk-titlebar-right-click=none
