@@ -28,8 +28,8 @@ HopSource *hop_source_new(GBytes *bytes) {
       g_string_free(g_string_new_len(size > 0 ? data + mark : "", source->length), FALSE);
   source->stand_ins = g_hash_table_new(NULL, NULL);
   source->large_ends = g_hash_table_new(NULL, NULL);
+  /* The syntax pass is the strict one. Strict json-c 0.18 refuses “é” and huge integers. */
   source->tokener = json_tokener_new();
-  json_tokener_set_flags(source->tokener, JSON_TOKENER_STRICT | JSON_TOKENER_ALLOW_TRAILING_CHARS);
   source->c_locale = newlocale(LC_ALL_MASK, "C", NULL);
   source->diagnostics = hop_diagnostics_new();
   source->milestones = g_array_new(FALSE, FALSE, sizeof(Place));
