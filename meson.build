@@ -3,13 +3,18 @@ project(
   'c',
   version: '0.1.0',
   meson_version: '>= 1.0',
-  default_options: ['c_std=c17', 'warning_level=2', 'buildtype=debugoptimized'],
+  # Meson 1.0 knows C23 only as c2x.
+  default_options: ['c_std=c2x', 'warning_level=2', 'buildtype=debugoptimized'],
 )
 
 app_id = 'app.hopwright.Hopwright'
 cc = meson.get_compiler('c')
 gnome = import('gnome')
 i18n = import('i18n')
+
+if cc.version().version_compare(cc.get_id() == 'clang' ? '< 22' : '< 16')
+  error('Hopwright needs GCC 16 or Clang 22, not', cc.get_id(), cc.version() + '. Name one in CC.')
+endif
 
 add_project_arguments(
   '-D_DEFAULT_SOURCE',
@@ -26,7 +31,6 @@ add_project_arguments(
   '-Wformat=2',
   '-Wmissing-prototypes',
   '-Wshadow',
-  '-Wstrict-prototypes',
   '-Wvla',
   '-Wno-missing-field-initializers',
   '-Wno-unused-parameter',

@@ -3,7 +3,7 @@
 
 # shellcheck disable=SC2034 # The scripts that source this file use the lists.
 tool_packages=( # Enough for -Dapp=false.
-  gcc libc6-dev meson ninja-build pkgconf python3 gettext libglib2.0-dev libxml2-utils
+  libc6-dev meson ninja-build pkgconf python3 gettext libglib2.0-dev libxml2-utils
   libcairo2-dev libpng-dev libjson-c-dev libsqlite3-dev libsoup-3.0-dev
 )
 build_packages=(
@@ -17,7 +17,8 @@ test_packages=(
   git pre-commit appstream mandoc bash-completion zsh fish
 )
 # Leak suppressions go by function name, for which the sanitizers need llvm's symbolizer.
-lint_packages=(git clang clang-format clang-tidy libclang-rt-dev llvm shellcheck flake8 mypy)
+sanitizer_packages=(clang-22 libclang-rt-22-dev llvm-22)
+lint_packages=(git clang-format-22 clang-tidy-22 shellcheck flake8 mypy)
 deb_packages=(build-essential debhelper)
 
 install_packages() {
@@ -36,4 +37,13 @@ install_packages() {
   "${as_root[@]}" apt-get update -qq
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# The build needs GCC 16 or Clang 22, and Debian 12 packages only the second.
+choose_compiler() {
+  local version
+  version=$(cc -dumpversion 2>/dev/null) || version=0
+  [[ -z ${CC-} ]] && ((${version%%.*} < 16)) || return 0
+  install_packages clang-22
+  export CC=clang-22
 }
