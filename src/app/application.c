@@ -23,35 +23,35 @@ static HopWindow *open_window(HopApplication *self, const char *path, bool edits
 
 static void activate(GApplication *application) {
   HopApplication *self = HOP_APPLICATION(application);
-  hop_offer_recovery(open_window(self, NULL, self->edits));
+  hop_offer_recovery(open_window(self, nullptr, self->edits));
 }
 
 static void open_files(GApplication *application, GFile **files, int count, const char *hint) {
   HopApplication *self = HOP_APPLICATION(application);
-  HopWindow *window = NULL;
+  HopWindow *window = nullptr;
   for (int place = 0; place < count; place++) {
     g_autofree char *name = g_file_get_parse_name(files[place]);
     const char *path = g_file_peek_path(files[place]);
-    window = open_window(self, path != NULL ? path : name, self->edits);
+    window = open_window(self, path != nullptr ? path : name, self->edits);
   }
   hop_offer_recovery(window);
 }
 
 static void new_window(GSimpleAction *action, GVariant *parameter, gpointer self) {
-  open_window(self, NULL, true);
+  open_window(self, nullptr, true);
 }
 
 static void about(GSimpleAction *action, GVariant *parameter, gpointer self) {
   adw_show_about_window(gtk_application_get_active_window(self), "application-name", "Hopwright",
                         "application-icon", HOP_APP_ID, "version", HOP_VERSION, "comments",
-                        _("Make and play arcade levels that are proven beatable."), NULL);
+                        _("Make and play arcade levels that are proven beatable."), nullptr);
 }
 
 static void end_windows(GtkApplication *application, void (*end)(GtkWindow *window)) {
   g_autolist(GtkWindow) windows = g_list_copy(gtk_application_get_windows(application));
-  for (GList *window = windows; window != NULL; window = window->next)
+  for (GList *window = windows; window != nullptr; window = window->next)
     g_object_ref(window->data);
-  for (GList *window = windows; window != NULL; window = window->next)
+  for (GList *window = windows; window != nullptr; window = window->next)
     end(window->data);
 }
 
@@ -74,9 +74,9 @@ static void startup(GApplication *application) {
                                   application);
   for (const HopCommand *command = hop_commands; command < hop_commands + hop_command_count;
        command++) {
-    if (!hop_command_is_the_editors(command) && command->keys != NULL)
+    if (!hop_command_is_the_editors(command) && command->keys != nullptr)
       gtk_application_set_accels_for_action(GTK_APPLICATION(application), command->action,
-                                            (const char *[]){command->keys, NULL});
+                                            (const char *[]){command->keys, nullptr});
   }
   g_unix_signal_add(SIGTERM, on_told_to_end, application);
   g_unix_signal_add(SIGINT, on_told_to_end, application);
@@ -102,17 +102,18 @@ static void hop_application_class_init(HopApplicationClass *class) {
 static void hop_application_init(HopApplication *self) {
   GApplication *application = G_APPLICATION(self);
   g_application_add_main_option(application, "edit", 'e', 0, G_OPTION_ARG_NONE,
-                                _("Open the editor"), NULL);
+                                _("Open the editor"), nullptr);
   g_application_add_main_option(application, "version", 0, 0, G_OPTION_ARG_NONE,
-                                _("Print the version"), NULL);
+                                _("Print the version"), nullptr);
   g_application_set_option_context_parameter_string(application, _("[FILE…]"));
   g_application_set_option_context_summary(
       application, _("Opens the library, or plays a level, a pack or a replay."));
 }
 
 HopApplication *hop_application_new(void) {
-  HopApplication *self = g_object_new(HOP_TYPE_APPLICATION, "application-id", HOP_APP_ID, "flags",
-                                      G_APPLICATION_NON_UNIQUE | G_APPLICATION_HANDLES_OPEN, NULL);
-  g_application_set_resource_base_path(G_APPLICATION(self), NULL);
+  HopApplication *self =
+      g_object_new(HOP_TYPE_APPLICATION, "application-id", HOP_APP_ID, "flags",
+                   G_APPLICATION_NON_UNIQUE | G_APPLICATION_HANDLES_OPEN, nullptr);
+  g_application_set_resource_base_path(G_APPLICATION(self), nullptr);
   return self;
 }

@@ -9,9 +9,10 @@ static void release(void) {
 }
 
 GSettings *hop_settings(void) {
-  if (settings == NULL) {
+  if (settings == nullptr) {
     settings = g_settings_new(HOP_APP_ID);
-    g_object_weak_ref(G_OBJECT(g_application_get_default()), (GWeakNotify)(GCallback)release, NULL);
+    g_object_weak_ref(G_OBJECT(g_application_get_default()), (GWeakNotify)(GCallback)release,
+                      nullptr);
   }
   return settings;
 }
@@ -23,9 +24,9 @@ static void follow_settings(void) {
 }
 
 HopSound *hop_speaker(void) {
-  if (speaker == NULL) {
+  if (speaker == nullptr) {
     speaker = hop_sound_new();
-    g_signal_connect(hop_settings(), "changed", G_CALLBACK(follow_settings), NULL);
+    g_signal_connect(hop_settings(), "changed", G_CALLBACK(follow_settings), nullptr);
     follow_settings();
   }
   return speaker;

@@ -33,7 +33,7 @@ void hop_question_add(AdwMessageDialog *question, const char *id, const char *la
 }
 
 GtkEntry *hop_question_add_entry(AdwMessageDialog *question, const char *name) {
-  GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "activates-default", TRUE, NULL);
+  GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "activates-default", TRUE, nullptr);
   gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   adw_message_dialog_set_extra_child(question, entry);
   g_signal_connect_object(question, "show", G_CALLBACK(gtk_widget_grab_focus), entry,
@@ -64,7 +64,7 @@ char *hop_sentence(const char *message) {
   if (*valid == '\0')
     return g_steal_pointer(&valid);
   GString *sentence =
-      g_string_append_unichar(g_string_new(NULL), g_unichar_totitle(g_utf8_get_char(valid)));
+      g_string_append_unichar(g_string_new(nullptr), g_unichar_totitle(g_utf8_get_char(valid)));
   return g_string_free(g_string_append(sentence, g_utf8_next_char(valid)), FALSE);
 }
 
@@ -77,7 +77,7 @@ typedef struct {
 
 static void finish(Choice *choice, bool accepted) {
   g_autoptr(GtkWidget) widget = g_weak_ref_get(&choice->widget);
-  if (accepted && widget != NULL && gtk_widget_get_root(widget) != NULL)
+  if (accepted && widget != nullptr && gtk_widget_get_root(widget) != nullptr)
     choice->chosen(widget, choice->path);
   g_weak_ref_clear(&choice->widget);
   g_free(choice->path);
@@ -101,27 +101,28 @@ static void ask_to_replace(Choice *choice, GtkWidget *widget) {
 static void on_chosen(GtkNativeDialog *native, int response, Choice *choice) {
   g_autoptr(GtkNativeDialog) chooser = native;
   g_autoptr(GtkWidget) widget = g_weak_ref_get(&choice->widget);
-  g_autoptr(GFile) file =
-      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser)) : NULL;
-  const char *path = file != NULL && widget != NULL ? g_file_peek_path(file) : NULL;
-  if (file != NULL && widget != NULL && path == NULL)
+  g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT
+                              ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser))
+                              : nullptr;
+  const char *path = file != nullptr && widget != nullptr ? g_file_peek_path(file) : nullptr;
+  if (file != nullptr && widget != nullptr && path == nullptr)
     hop_toast(widget, _("Hopwright works with files on this computer only"));
   bool lacks_suffix =
-      path != NULL && choice->suffix != NULL &&
+      path != nullptr && choice->suffix != nullptr &&
       !g_regex_match_simple("\\.[a-z]{3,4}$", path, G_REGEX_RAW | G_REGEX_CASELESS, 0);
-  choice->path = g_strconcat(path, lacks_suffix ? choice->suffix : "", NULL);
+  choice->path = g_strconcat(path, lacks_suffix ? choice->suffix : "", nullptr);
   if (lacks_suffix && g_file_test(choice->path, G_FILE_TEST_EXISTS))
     ask_to_replace(choice, widget);
   else
-    finish(choice, path != NULL);
+    finish(choice, path != nullptr);
 }
 
 static void show_chooser(GtkFileChooserNative *chooser, GtkWidget *widget, const char *near,
                          const char *suffix, HopPathChosen chosen) {
-  if (near != NULL) {
+  if (near != nullptr) {
     g_autofree char *path = g_path_get_dirname(near);
     g_autoptr(GFile) folder = g_file_new_for_path(path);
-    gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(chooser), folder, NULL);
+    gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(chooser), folder, nullptr);
   }
   Choice *choice = g_new0(Choice, 1);
   g_weak_ref_init(&choice->widget, widget);
@@ -141,17 +142,17 @@ static void add_filter(GtkFileChooserNative *chooser, const char *name, const ch
 
 void hop_choose_file_to_open(GtkWidget *widget, const char *near, HopPathChosen chosen) {
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
-      _("Open"), window_of(widget), GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+      _("Open"), window_of(widget), GTK_FILE_CHOOSER_ACTION_OPEN, nullptr, nullptr);
   add_filter(chooser, _("Hopwright files"), "*.[jJ][sS][oO][nN]");
   add_filter(chooser, _("Tiled maps"), "*.[tT][mM][jJ]");
   add_filter(chooser, _("All files"), "*");
-  show_chooser(chooser, widget, near, NULL, chosen);
+  show_chooser(chooser, widget, near, nullptr, chosen);
 }
 
 void hop_choose_file_to_write(GtkWidget *widget, const char *title, const char *suggested,
                               const char *suffix, HopPathChosen chosen) {
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
-      title, window_of(widget), GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+      title, window_of(widget), GTK_FILE_CHOOSER_ACTION_SAVE, nullptr, nullptr);
   g_autofree char *name = g_filename_display_basename(suggested);
   /* The chooser would select half of a double suffix along with the name, to be typed over. */
   if (g_str_has_suffix(name, suffix) && strrchr(suffix, '.') != suffix)

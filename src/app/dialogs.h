@@ -2,7 +2,6 @@
 #pragma once
 
 #include <adwaita.h>
-#include <stdbool.h>
 
 /* A question over the window of `widget`, with a Cancel button. Present it when it is complete. */
 AdwMessageDialog *hop_question_new(GtkWidget *widget, const char *heading, const char *body);
@@ -25,7 +24,7 @@ char *hop_sentence(const char *message);
 /* Gets a path, unless the user cancels or `widget` has gone. */
 typedef void (*HopPathChosen)(gpointer widget, const char *path);
 
-/* `near` is a file in the folder to start from, or NULL. */
+/* `near` is a file in the folder to start from, or nullptr. */
 void hop_choose_file_to_open(GtkWidget *widget, const char *near, HopPathChosen chosen);
 /* `suggested` is a whole path. A name typed with no ending gets `suffix`. */
 void hop_choose_file_to_write(GtkWidget *widget, const char *title, const char *suggested,

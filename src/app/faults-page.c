@@ -24,7 +24,7 @@ void hop_faults_page_show(HopFaultsPage *self, const char *path, const HopFile *
 static void on_setup(HopFaultsPage *self, GtkListItem *item) {
   gtk_list_item_set_activatable(item, FALSE);
   gtk_list_item_set_child(item, g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode",
-                                             PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL));
+                                             PANGO_WRAP_WORD_CHAR, "xalign", 0.0, nullptr));
 }
 
 static void on_bind(HopFaultsPage *self, GtkListItem *item) {
@@ -43,10 +43,10 @@ static void hop_faults_page_class_init(HopFaultsPageClass *class) {
   gtk_widget_class_bind_template_child(widget_class, HopFaultsPage, quotes);
   gtk_widget_class_bind_template_callback(widget_class, on_setup);
   gtk_widget_class_bind_template_callback(widget_class, on_bind);
-  gtk_widget_class_install_action(widget_class, "page.back", NULL, on_leave);
-  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "page.back", NULL);
-  leave_signal = g_signal_new("leave", HOP_TYPE_FAULTS_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                              G_TYPE_NONE, 0);
+  gtk_widget_class_install_action(widget_class, "page.back", nullptr, on_leave);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "page.back", nullptr);
+  leave_signal = g_signal_new("leave", HOP_TYPE_FAULTS_PAGE, G_SIGNAL_RUN_LAST, 0, nullptr, nullptr,
+                              nullptr, G_TYPE_NONE, 0);
 }
 
 static void hop_faults_page_init(HopFaultsPage *self) {

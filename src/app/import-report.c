@@ -6,12 +6,12 @@
 
 #include <glib/gi18n.h>
 
-#define LIST_WIDTH 460
-#define LIST_HEIGHT 300
-#define WARNING_HEIGHT 54
+constexpr int LIST_WIDTH = 460;
+constexpr int LIST_HEIGHT = 300;
+constexpr int WARNING_HEIGHT = 54;
 
 static GtkWidget *list_new(const GArray *warnings) {
-  g_autoptr(GString) text = g_string_new(NULL);
+  g_autoptr(GString) text = g_string_new(nullptr);
   for (guint index = 0; index < warnings->len; index++) {
     const HopDiagnostic *warning = &g_array_index(warnings, HopDiagnostic, index);
     g_autofree char *message = hop_terminal_text(warning->message);
@@ -19,11 +19,11 @@ static GtkWidget *list_new(const GArray *warnings) {
     g_string_append_printf(text, _("Line %u: %s"), warning->line, message);
   }
   GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text->str, "wrap", TRUE, "wrap-mode",
-                                  PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "yalign", 0.0, NULL);
+                                  PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "yalign", 0.0, nullptr);
   return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy",
                       GTK_POLICY_NEVER, "min-content-height",
                       MIN((int)warnings->len * WARNING_HEIGHT, LIST_HEIGHT), "width-request",
-                      LIST_WIDTH, NULL);
+                      LIST_WIDTH, nullptr);
 }
 
 void hop_report_import(GtkWidget *page, const char *path, const GArray *warnings) {

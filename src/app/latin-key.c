@@ -1,7 +1,6 @@
 #include "app/latin-key.h"
 
 #include <linux/input-event-codes.h>
-#include <stdbool.h>
 #include <string.h>
 
 guint hop_latin_key(guint keyval, guint keycode) {
@@ -36,8 +35,9 @@ static bool run_shortcut(GtkWidget *widget, guint letter, GdkModifierType held) 
   for (guint place = 0; place < g_list_model_get_n_items(controllers); place++) {
     g_autoptr(GObject) controller = g_list_model_get_item(controllers, place);
     GListModel *shortcuts =
-        GTK_IS_SHORTCUT_CONTROLLER(controller) ? G_LIST_MODEL(controller) : NULL;
-    for (guint each = 0; shortcuts != NULL && each < g_list_model_get_n_items(shortcuts); each++) {
+        GTK_IS_SHORTCUT_CONTROLLER(controller) ? G_LIST_MODEL(controller) : nullptr;
+    for (guint each = 0; shortcuts != nullptr && each < g_list_model_get_n_items(shortcuts);
+         each++) {
       g_autoptr(GtkShortcut) shortcut = g_list_model_get_item(shortcuts, each);
       if (is_trigger(gtk_shortcut_get_trigger(shortcut), letter, held) &&
           gtk_shortcut_action_activate(gtk_shortcut_get_action(shortcut), 0, widget,
@@ -52,8 +52,8 @@ static bool run_shortcut(GtkWidget *widget, guint letter, GdkModifierType held) 
 static gboolean on_key(GtkWindow *window, guint keyval, guint keycode, GdkModifierType held) {
   guint letter = hop_latin_key(keyval, keycode);
   GtkWidget *focus = gtk_window_get_focus(window);
-  for (GtkWidget *widget = focus != NULL ? focus : GTK_WIDGET(window);
-       letter != 0 && widget != NULL; widget = gtk_widget_get_parent(widget)) {
+  for (GtkWidget *widget = focus != nullptr ? focus : GTK_WIDGET(window);
+       letter != 0 && widget != nullptr; widget = gtk_widget_get_parent(widget)) {
     if (run_shortcut(widget, letter, held & gtk_accelerator_get_default_mod_mask()))
       return GDK_EVENT_STOP;
   }

@@ -4,8 +4,8 @@
 #include "app/play/play-page.h"
 #include "device/gamepads.h"
 
-#define FIRST_REPEAT_MS 400
-#define REPEAT_MS 120
+constexpr int FIRST_REPEAT_MS = 400;
+constexpr int REPEAT_MS = 120;
 
 typedef struct {
   HopGamepads *gamepads;
@@ -38,17 +38,17 @@ static const struct {
     [HOP_PAD_DOWN] = {GTK_DIR_DOWN, GTK_SCROLL_STEP_DOWN},
 };
 
-/* What has the focus in the active window, or that window; NULL if none of ours is active. */
+/* What has the focus in the active window, or that window; nullptr if none of ours is active. */
 static GtkWidget *find_focus(void) {
   GListModel *windows = gtk_window_get_toplevels();
   for (guint index = 0; index < g_list_model_get_n_items(windows); index++) {
     g_autoptr(GtkWindow) window = g_list_model_get_item(windows, index);
     if (gtk_window_is_active(window)) {
       GtkWidget *focus = gtk_window_get_focus(window);
-      return focus != NULL ? focus : GTK_WIDGET(window);
+      return focus != nullptr ? focus : GTK_WIDGET(window);
     }
   }
-  return NULL;
+  return nullptr;
 }
 
 static void move(GtkWidget *focus, HopPadButton button) {
@@ -70,8 +70,8 @@ static void move(GtkWidget *focus, HopPadButton button) {
 static gboolean repeat(gpointer data) {
   Pad *pad = data;
   GtkWidget *focus = find_focus();
-  pad->repeating = focus != NULL ? g_timeout_add(REPEAT_MS, repeat, pad) : 0;
-  if (focus != NULL)
+  pad->repeating = focus != nullptr ? g_timeout_add(REPEAT_MS, repeat, pad) : 0;
+  if (focus != nullptr)
     move(focus, pad->repeated);
   return G_SOURCE_REMOVE;
 }
@@ -80,10 +80,10 @@ static void go_back(GtkWidget *focus) {
   GtkNative *native = gtk_widget_get_native(focus);
   if (GTK_IS_POPOVER(native))
     gtk_popover_popdown(GTK_POPOVER(native));
-  else if (gtk_window_get_transient_for(GTK_WINDOW(native)) != NULL)
+  else if (gtk_window_get_transient_for(GTK_WINDOW(native)) != nullptr)
     gtk_window_close(GTK_WINDOW(native));
   else
-    gtk_widget_activate_action(focus, "page.back", NULL);
+    gtk_widget_activate_action(focus, "page.back", nullptr);
 }
 
 static void work_menus(GtkWidget *focus, HopPadButton button) {
@@ -98,10 +98,10 @@ static void work_menus(GtkWidget *focus, HopPadButton button) {
     go_back(focus);
     break;
   case HOP_PAD_X:
-    gtk_widget_activate_action(focus, "card.details", NULL);
+    gtk_widget_activate_action(focus, "card.details", nullptr);
     break;
   case HOP_PAD_START:
-    gtk_widget_activate_action(focus, "library.menu", NULL);
+    gtk_widget_activate_action(focus, "library.menu", nullptr);
     break;
   case HOP_PAD_LEFT_SHOULDER:
   case HOP_PAD_RIGHT_SHOULDER:
@@ -117,7 +117,7 @@ static void work_menus(GtkWidget *focus, HopPadButton button) {
 static bool play(GtkWidget *focus, HopPadButton button, bool pressed) {
   HopPlayPage *page = HOP_PLAY_PAGE(gtk_widget_get_ancestor(focus, HOP_TYPE_PLAY_PAGE));
   HopSource source = {HOP_SOURCE_PAD, button};
-  if (page == NULL)
+  if (page == nullptr)
     return false;
   if (pressed)
     return button == HOP_PAD_CONNECTED || hop_play_page_press(page, source, in_play[button]);
@@ -132,7 +132,7 @@ static void on_button(HopPadButton button, bool pressed, gpointer data) {
   if (pressed || button == pad->repeated)
     g_clear_handle_id(&pad->repeating, g_source_remove);
   GtkWidget *focus = find_focus();
-  if (focus == NULL || play(focus, button, pressed) || !pressed)
+  if (focus == nullptr || play(focus, button, pressed) || !pressed)
     return;
   if (button < G_N_ELEMENTS(moves)) {
     move(focus, button);
@@ -152,7 +152,7 @@ static void pad_free(gpointer data) {
 
 void hop_pad_start(void) {
   GObject *application = G_OBJECT(g_application_get_default());
-  if (g_object_get_data(application, "hop-pad") != NULL)
+  if (g_object_get_data(application, "hop-pad") != nullptr)
     return;
   Pad *pad = g_new0(Pad, 1);
   pad->gamepads = hop_gamepads_new(on_button, pad);

@@ -31,9 +31,10 @@ void hop_preferences_present(GtkWidget *from) {
   bind(builder, "nickname", "text");
 
   GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
-  g_signal_connect(gtk_builder_get_object(builder, "volume"), "value-changed", play_sample, NULL);
-  g_signal_connect(gtk_builder_get_object(builder, "music"), "value-changed", start_music, NULL);
-  g_signal_connect(window, "unmap", stop_music, NULL);
+  g_signal_connect(gtk_builder_get_object(builder, "volume"), "value-changed", play_sample,
+                   nullptr);
+  g_signal_connect(gtk_builder_get_object(builder, "music"), "value-changed", start_music, nullptr);
+  g_signal_connect(window, "unmap", stop_music, nullptr);
   gtk_window_set_transient_for(window, GTK_WINDOW(gtk_widget_get_root(from)));
   gtk_window_present(window);
 }

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-#define CHARACTERS_EACH_SIDE 36
+constexpr int CHARACTERS_EACH_SIDE = 36;
 
 /* Only goes forward, so that a thousand faults on one long line cost one pass. */
 typedef struct {
@@ -32,7 +32,7 @@ static const char *go_back(const Reader *reader, const char *at, guint character
 /* False if the place is behind the reader, as the count of further faults may be. */
 static bool move_to(Reader *reader, guint line, guint column) {
   for (const char *newline; reader->line < line; reader->line++, reader->column = 1) {
-    if ((newline = memchr(reader->at, '\n', reader->end - reader->at)) == NULL)
+    if ((newline = memchr(reader->at, '\n', reader->end - reader->at)) == nullptr)
       return false;
     reader->at = reader->line_start = newline + 1;
   }
@@ -75,8 +75,8 @@ GStrv hop_quote_diagnostics(const HopFile *file) {
     g_autofree char *message = hop_terminal_text(fault->message);
     g_autofree char *head = g_markup_printf_escaped("<b>%s</b>\n%s", place, message);
     g_autofree char *line =
-        move_to(&reader, fault->line, fault->column) ? quote_line(&reader) : NULL;
-    quotes[index] = g_strconcat(head, line, NULL);
+        move_to(&reader, fault->line, fault->column) ? quote_line(&reader) : nullptr;
+    quotes[index] = g_strconcat(head, line, nullptr);
   }
   return quotes;
 }

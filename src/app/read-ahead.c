@@ -6,7 +6,7 @@ static GThread *reader;
 
 static gpointer load(gpointer data) {
   g_autofree char *path = data;
-  return hop_file_load(path, NULL);
+  return hop_file_load(path, nullptr);
 }
 
 static gpointer read_built_in(gpointer unused) {
@@ -16,7 +16,7 @@ static gpointer read_built_in(gpointer unused) {
 void hop_read_ahead(char **arguments) {
   guint count = g_strv_length(arguments);
   if (count == 0 || *arguments[0] != '-') {
-    g_thread_unref(g_thread_new("read-ahead", read_built_in, NULL));
+    g_thread_unref(g_thread_new("read-ahead", read_built_in, nullptr));
   } else if (count == 2 && g_str_equal(arguments[0], "--edit") &&
              g_str_has_suffix(arguments[1], ".json") &&
              /* A pipe can be read only once. */
@@ -26,8 +26,8 @@ void hop_read_ahead(char **arguments) {
 }
 
 HopFile *hop_file_take(const char *path, GError **error) {
-  g_autoptr(HopFile) file = reader != NULL ? g_thread_join(g_steal_pointer(&reader)) : NULL;
-  if (file != NULL && hop_stamp_equal(file->stamp, hop_stamp(path)))
+  g_autoptr(HopFile) file = reader != nullptr ? g_thread_join(g_steal_pointer(&reader)) : nullptr;
+  if (file != nullptr && hop_stamp_equal(file->stamp, hop_stamp(path)))
     return g_steal_pointer(&file);
   return hop_file_load(path, error);
 }

@@ -61,7 +61,7 @@ static void add_commands(GString *xml, HopCommandGroup group) {
   open_part(xml, "Group", hop_command_groups[group]);
   for (gsize place = 0; place < hop_command_count; place++) {
     g_autofree char *accelerator = hop_command_accelerator(&hop_commands[place]);
-    if (hop_commands[place].group == group && accelerator != NULL)
+    if (hop_commands[place].group == group && accelerator != nullptr)
       add_key(xml, (Key){hop_commands[place].label, accelerator});
   }
   close_part(xml);
@@ -90,6 +90,7 @@ void hop_shortcuts_present(GtkWindow *parent, bool for_editing) {
   g_autoptr(GtkBuilder) builder = gtk_builder_new_from_string(xml->str, -1);
   GObject *window = gtk_builder_get_object(builder, "window");
   g_object_set(window, "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE, "title",
-               _("Keyboard Shortcuts"), "section-name", for_editing ? "editing" : "playing", NULL);
+               _("Keyboard Shortcuts"), "section-name", for_editing ? "editing" : "playing",
+               nullptr);
   gtk_window_present(GTK_WINDOW(window));
 }

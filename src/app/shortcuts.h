@@ -2,6 +2,5 @@
 #pragma once
 
 #include <gtk/gtk.h>
-#include <stdbool.h>
 
 void hop_shortcuts_present(GtkWindow *parent, bool for_editing);

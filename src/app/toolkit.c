@@ -10,17 +10,17 @@ static char no_theme[] = "GTK_THEME=Empty";
 /* GLib would not look in the build folder, or in a prefix that is not in XDG_DATA_DIRS. */
 static void offer_own_schemas(void) {
   g_autofree char *own = hop_program_schema_folder();
-  g_autofree char *all = g_strjoin(":", own, g_getenv("GSETTINGS_SCHEMA_DIR"), NULL);
+  g_autofree char *all = g_strjoin(":", own, g_getenv("GSETTINGS_SCHEMA_DIR"), nullptr);
   g_setenv("GSETTINGS_SCHEMA_DIR", all, TRUE);
 }
 
 /* The canvases are Cairo's already. Without a GPU, GTK's default renderer shows 7 fps, and merely
  * loading OpenGL takes a quarter of the start-up and half of the memory. */
 static void draw_with_cairo(void) {
-  if (g_getenv("GSK_RENDERER") != NULL)
+  if (g_getenv("GSK_RENDERER") != nullptr)
     return;
   g_setenv("GSK_RENDERER", "cairo", FALSE);
-  if (gtk_check_version(4, 16, 0) == NULL)
+  if (gtk_check_version(4, 16, 0) == nullptr)
     g_setenv("GDK_DISABLE", "gl", FALSE);
   else
     g_setenv("GDK_DEBUG", "gl-disable", FALSE);
@@ -30,7 +30,7 @@ void hop_toolkit_prepare(void) {
   gtk_disable_setlocale(); /* It is set, and threads are about to use it. */
   draw_with_cairo();
   offer_own_schemas();
-  if (g_getenv("GTK_THEME") == NULL)
+  if (g_getenv("GTK_THEME") == nullptr)
     putenv(no_theme);
 }
 
@@ -55,7 +55,7 @@ static void load_styles(void) {
   GtkCssProvider *dark = add_styles(GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
   AdwStyleManager *styles = adw_style_manager_get_default();
   g_signal_connect_object(styles, "notify::dark", G_CALLBACK(on_dark_changed), dark, 0);
-  on_dark_changed(styles, NULL, dark);
+  on_dark_changed(styles, nullptr, dark);
 }
 
 void hop_toolkit_start(void) {

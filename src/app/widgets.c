@@ -16,7 +16,7 @@ void hop_toast(GtkWidget *widget, const char *format, ...) {
 void hop_stack_show(GtkStack *stack, gpointer page) {
   gtk_widget_set_visible(page, TRUE);
   gtk_stack_set_visible_child(stack, page);
-  for (GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(stack)); child != NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(stack)); child != nullptr;
        child = gtk_widget_get_next_sibling(child))
     gtk_widget_set_visible(child, child == page);
 }
@@ -26,7 +26,7 @@ bool hop_focus_first(gpointer widget) {
     return false;
   if (gtk_widget_grab_focus(widget))
     return true;
-  for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child != nullptr;
        child = gtk_widget_get_next_sibling(child))
     if (hop_focus_first(child))
       return true;
@@ -35,7 +35,7 @@ bool hop_focus_first(gpointer widget) {
 
 /* For a visible widget, even in no window, GTK asks the display server where the pointer is. */
 void hop_set_tooltip(GtkWidget *widget, const char *text) {
-  bool hides = gtk_widget_get_root(widget) == NULL && gtk_widget_get_visible(widget);
+  bool hides = gtk_widget_get_root(widget) == nullptr && gtk_widget_get_visible(widget);
   if (hides)
     gtk_widget_set_visible(widget, FALSE);
   gtk_widget_set_tooltip_text(widget, text);
@@ -64,7 +64,7 @@ void hop_show_play_or_pause(GtkButton *button, bool is_playing) {
 
 bool hop_may_animate(GtkWidget *widget) {
   gboolean animate;
-  g_object_get(gtk_widget_get_settings(widget), "gtk-enable-animations", &animate, NULL);
+  g_object_get(gtk_widget_get_settings(widget), "gtk-enable-animations", &animate, nullptr);
   return animate;
 }
 
@@ -72,10 +72,10 @@ bool hop_may_animate(GtkWidget *widget) {
 static gboolean on_first_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer callback) {
   g_autoptr(GSource) idle = g_idle_source_new();
   g_source_set_closure(idle, g_cclosure_new_object(G_CALLBACK(callback), G_OBJECT(widget)));
-  g_source_attach(idle, NULL);
+  g_source_attach(idle, nullptr);
   return G_SOURCE_REMOVE;
 }
 
 void hop_after_first_frame(gpointer widget, GSourceFunc callback) {
-  gtk_widget_add_tick_callback(widget, on_first_frame, (gpointer)callback, NULL);
+  gtk_widget_add_tick_callback(widget, on_first_frame, (gpointer)callback, nullptr);
 }

@@ -18,7 +18,7 @@ static void choose_file(GSimpleAction *action, GVariant *parameter, gpointer win
 
 static void new_level(GSimpleAction *action, GVariant *key, gpointer window) {
   for (int game = 0; game < HOP_GAME_COUNT; game++) {
-    if (g_str_equal(hop_games[game]->key, g_variant_get_string(key, NULL)))
+    if (g_str_equal(hop_games[game]->key, g_variant_get_string(key, nullptr)))
       hop_window_edit_level(window, hop_level_new_for_editing(hop_games[game]));
   }
 }
@@ -36,7 +36,7 @@ static void edit_file(GSimpleAction *action, GVariant *path, gpointer window) {
 }
 
 static void show_library(GSimpleAction *action, GVariant *parameter, gpointer window) {
-  hop_window_play(window, NULL);
+  hop_window_play(window, nullptr);
 }
 
 static void show_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer window) {
@@ -46,9 +46,9 @@ static void show_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer 
 /* The first file comes here, and each other gets a window. */
 static gboolean on_dropped(HopWindow *self, const GValue *value) {
   bool is_editing = hop_window_is_editing(self), is_first = true;
-  for (GSList *file = g_value_get_boxed(value); file != NULL; file = file->next) {
+  for (GSList *file = g_value_get_boxed(value); file != nullptr; file = file->next) {
     const char *path = g_file_peek_path(file->data);
-    if (path == NULL)
+    if (path == nullptr)
       continue;
     HopWindow *window =
         is_first ? self : hop_window_new(gtk_window_get_application(GTK_WINDOW(self)));

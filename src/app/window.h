@@ -10,9 +10,9 @@ G_DECLARE_FINAL_TYPE(HopWindow, hop_window, HOP, WINDOW, AdwApplicationWindow)
 /* It shows nothing until one of the calls below. Each asks first about unsaved work. */
 HopWindow *hop_window_new(GtkApplication *application);
 
-/* Opens a level, a pack or a replay to play; NULL shows the library. */
+/* Opens a level, a pack or a replay to play; nullptr shows the library. */
 void hop_window_play(HopWindow *self, const char *path);
-/* Opens a level to edit, or "PACK#3" in place; NULL shows the welcome page. This and the above
+/* Opens a level to edit, or "PACK#3" in place; nullptr shows the welcome page. This and the above
  * import a Tiled map into the editor. */
 void hop_window_edit(HopWindow *self, const char *name);
 /* Takes the level, which has no file. */
@@ -22,7 +22,7 @@ void hop_window_recover(HopWindow *self, HopStray *stray);
 
 /* Whether it shows anything but the arcade. */
 bool hop_window_is_editing(HopWindow *self);
-/* The file being edited, or NULL. */
+/* The file being edited, or nullptr. */
 const char *hop_window_path(HopWindow *self);
 
 void hop_window_add_actions(HopWindow *self);

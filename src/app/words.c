@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 /* In characters: more than any label has room for. */
-#define LONGEST_TEXT 400
+constexpr int LONGEST_TEXT = 400;
 
 char *hop_number_text(gint64 number) {
   return g_strdup_printf("%" G_GINT64_FORMAT, number);
@@ -15,8 +15,8 @@ char *hop_duration_text(const HopRules *rules, gint64 ticks) {
 }
 
 char *hop_brief_text(const char *text) {
-  GString *brief = g_string_new(NULL);
-  for (int count = 0; text != NULL && *text != '\0' && count < LONGEST_TEXT; count++) {
+  GString *brief = g_string_new(nullptr);
+  for (int count = 0; text != nullptr && *text != '\0' && count < LONGEST_TEXT; count++) {
     gunichar character = g_utf8_get_char(text);
     bool breaks = g_unichar_iscntrl(character) || character == 0x2028 || character == 0x2029;
     g_string_append_unichar(brief, breaks ? ' ' : character);

@@ -14,7 +14,7 @@ static inline CliStatus cli_worse(CliStatus a, CliStatus b) {
   return rank[a] > rank[b] ? a : b;
 }
 
-#define CLI_ANY_NUMBER G_MAXUINT
+constexpr guint CLI_ANY_NUMBER = G_MAXUINT;
 
 typedef struct {
   const char *name;

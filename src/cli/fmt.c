@@ -17,7 +17,7 @@ static const GOptionEntry options[] = {
 };
 
 static CliStatus format_one_level(CliInput *input) {
-  if (output == NULL)
+  if (output == nullptr)
     return cli_misuse(_("To format one level of a pack, name the output with -o"));
   CliStatus status = cli_check_output(output, input->name);
   if (status == CLI_OK)
@@ -25,17 +25,17 @@ static CliStatus format_one_level(CliInput *input) {
   if (status != CLI_OK)
     return status;
   g_autoptr(GBytes) bytes = hop_level_write(input->level);
-  return cli_write_document(output, bytes, NULL);
+  return cli_write_document(output, bytes, nullptr);
 }
 
 static CliStatus format_file(const CliInput *input) {
   const HopFile *file = input->file;
   cli_print_diagnostics(input->path, file->diagnostics, HOP_NO_LEVEL);
   g_autoptr(GBytes) bytes = hop_file_write(file);
-  if (bytes == NULL)
+  if (bytes == nullptr)
     return CLI_FAILED;
-  if (output != NULL)
-    return cli_write_document(output, bytes, NULL);
+  if (output != nullptr)
+    return cli_write_document(output, bytes, nullptr);
   bool is_canonical = g_bytes_equal(bytes, file->bytes);
   if (only_checks && !is_canonical) {
     cli_print_result(stdout, input->path, CLI_BAD, _("not in canonical form"));
@@ -47,7 +47,7 @@ static CliStatus format_file(const CliInput *input) {
 }
 
 static CliStatus format_path(const CliPath *path, bool *found_any) {
-  g_auto(CliInput) input = {0};
+  g_auto(CliInput) input = {};
   CliStatus status;
   if (!cli_load_or_say_why(&input, path, &status))
     return status;
@@ -56,9 +56,10 @@ static CliStatus format_path(const CliPath *path, bool *found_any) {
 }
 
 static CliStatus run(char **arguments) {
-  if (output != NULL && only_checks)
+  if (output != nullptr && only_checks)
     return cli_misuse(_("--check writes nothing, so it takes no -o"));
-  if (output != NULL && (arguments[1] != NULL || g_file_test(arguments[0], G_FILE_TEST_IS_DIR)))
+  if (output != nullptr &&
+      (arguments[1] != nullptr || g_file_test(arguments[0], G_FILE_TEST_IS_DIR)))
     return cli_misuse(_("With -o, name just one file"));
   g_autoptr(GArray) paths = cli_walk(arguments);
   CliStatus status = CLI_OK;

@@ -21,40 +21,40 @@ static const GOptionEntry options[] = {
 /* Leaves `number` as it is if the option was not given. */
 static bool read_number(const char *option, const char *text, guint64 least, guint64 most,
                         guint64 *number) {
-  g_autoptr(GError) error = NULL;
-  if (text == NULL || g_ascii_string_to_unsigned(text, 10, least, most, number, &error))
+  g_autoptr(GError) error = nullptr;
+  if (text == nullptr || g_ascii_string_to_unsigned(text, 10, least, most, number, &error))
     return true;
   cli_misuse("%s: %s", option, error->message);
   return false;
 }
 
 static const HopGame *find_game(const char *key) {
-  g_autoptr(GString) known = g_string_new(NULL);
+  g_autoptr(GString) known = g_string_new(nullptr);
   for (int game = 0; game < HOP_GAME_COUNT; game++) {
     if (g_ascii_strcasecmp(key, hop_games[game]->key) == 0)
       return hop_games[game];
     g_string_append_printf(known, "%s%s", game > 0 ? ", " : "", hop_games[game]->key);
   }
   cli_misuse(_("There is no game “%s”; there are: %s"), key, known->str);
-  return NULL;
+  return nullptr;
 }
 
 static CliStatus run(char **arguments) {
   guint64 seed = 0, length = 0, stars = HOP_GENERATE_DEFAULT_STARS;
   const HopGame *game = find_game(arguments[0]);
-  if (game == NULL || !read_number("--seed", seed_text, 0, G_MAXUINT64, &seed) ||
+  if (game == nullptr || !read_number("--seed", seed_text, 0, G_MAXUINT64, &seed) ||
       !read_number("--length", length_text, 1, hop_generate_max_length(game), &length) ||
       !read_number("--stars", stars_text, 1, HOP_MAX_STARS, &stars))
     return CLI_TROUBLE;
-  if (seed_text == NULL)
+  if (seed_text == nullptr)
     return cli_misuse(_("Choose a level with --seed"));
-  CliStatus status = cli_check_output(output, NULL);
+  CliStatus status = cli_check_output(output, nullptr);
   if (status != CLI_OK)
     return status;
 
   g_autoptr(HopLevel) level = hop_generate(game, seed, length, (int)stars);
   g_autoptr(GBytes) bytes = hop_level_write(level);
-  return cli_write_document(output, bytes, NULL);
+  return cli_write_document(output, bytes, nullptr);
 }
 
 const CliCommand cli_generate = {

@@ -18,9 +18,9 @@ GBytes *cli_read(const char *path, HopStamp *stamp, GError **error) {
 bool cli_load(CliInput *input, const char *name, GError **error) {
   input->name = name;
   input->path = hop_split_level_name(name, &input->number);
-  HopStamp stamp = {0};
+  HopStamp stamp = {};
   g_autoptr(GBytes) bytes = cli_read(input->path, &stamp, error);
-  if (bytes == NULL)
+  if (bytes == nullptr)
     return false;
   input->file = hop_file_read(bytes);
   input->file->stamp = stamp;
@@ -28,7 +28,7 @@ bool cli_load(CliInput *input, const char *name, GError **error) {
 }
 
 CliStatus cli_pick_level(CliInput *input) {
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   input->index = hop_file_find_level(input->file, input->number, &error);
   if (input->index != HOP_NO_LEVEL) {
     input->level = hop_file_level(input->file, input->index);
@@ -41,12 +41,12 @@ CliStatus cli_pick_level(CliInput *input) {
 }
 
 CliStatus cli_load_level(CliInput *input, const char *name) {
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   return cli_load(input, name, &error) ? cli_pick_level(input) : cli_trouble("%s", error->message);
 }
 
 const HopPack *cli_pick_pack(const CliInput *input) {
-  if (input->file->pack == NULL)
+  if (input->file->pack == nullptr)
     cli_print_diagnostics(input->path, input->file->diagnostics, HOP_NO_LEVEL);
   return input->file->pack;
 }

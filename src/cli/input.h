@@ -28,11 +28,11 @@ CliStatus cli_pick_level(CliInput *input);
 
 /* Both at once:
  *
- *   g_auto(CliInput) input = {0};
+ *   g_auto(CliInput) input = {};
  *   CliStatus status = cli_load_level(&input, name);
  *   if (status != CLI_OK) return status;
  */
 CliStatus cli_load_level(CliInput *input, const char *name);
 
-/* The pack that a loaded input is. If it has errors, this prints them and returns NULL. */
+/* The pack that a loaded input is. If it has errors, this prints them and returns nullptr. */
 const HopPack *cli_pick_pack(const CliInput *input);

@@ -1,11 +1,10 @@
 #include "cli/jobs.h"
 
 #include <glib/gi18n.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <unistd.h>
 
-#define PROGRESS_INTERVAL (G_TIME_SPAN_SECOND / 10)
+constexpr GTimeSpan PROGRESS_INTERVAL = G_TIME_SPAN_SECOND / 10;
 
 typedef struct {
   gpointer (*work)(guint index, gpointer data);
@@ -32,7 +31,7 @@ static void run_job(gpointer slot, gpointer data) {
 static gpointer wait_for(Jobs *jobs, guint index, bool shows_progress) {
   g_mutex_lock(&jobs->lock);
   bool is_shown = false;
-  for (gint64 due = g_get_monotonic_time(); jobs->results[index] == NULL;) {
+  for (gint64 due = g_get_monotonic_time(); jobs->results[index] == nullptr;) {
     if (g_cond_wait_until(&jobs->changed, &jobs->lock, due))
       continue;
     due += PROGRESS_INTERVAL;
@@ -59,9 +58,10 @@ void cli_run_jobs(guint count, gpointer (*work)(guint index, gpointer data),
   Jobs jobs = {work, data, count, .results = g_new0(gpointer, count)};
   g_mutex_init(&jobs.lock);
   g_cond_init(&jobs.changed);
-  GThreadPool *pool = g_thread_pool_new(run_job, &jobs, (gint)g_get_num_processors(), TRUE, NULL);
+  GThreadPool *pool =
+      g_thread_pool_new(run_job, &jobs, (gint)g_get_num_processors(), TRUE, nullptr);
   for (guint index = 0; index < count; index++)
-    g_thread_pool_push(pool, &jobs.results[index], NULL);
+    g_thread_pool_push(pool, &jobs.results[index], nullptr);
   bool shows_progress = isatty(STDERR_FILENO) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
   for (guint index = 0; index < count; index++)
     deliver(wait_for(&jobs, index, shows_progress), data);

@@ -29,32 +29,32 @@ static void print_help(void) {
 }
 
 static CliStatus run_command(const CliCommand *command, char **words) {
-  g_autofree char *name = g_strconcat("hopwright-cli ", command->name, NULL);
+  g_autofree char *name = g_strconcat("hopwright-cli ", command->name, nullptr);
   g_set_prgname(name);
-  g_auto(GStrv) arguments = NULL;
+  g_auto(GStrv) arguments = nullptr;
   gboolean wants_help = FALSE;
   const GOptionEntry common[] = {
       {"help", 'h', 0, G_OPTION_ARG_NONE, &wants_help, N_("Show this help")},
-      {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &arguments, NULL, command->usage},
+      {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &arguments, nullptr, command->usage},
       G_OPTION_ENTRY_NULL,
   };
-  g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+  g_autoptr(GOptionContext) context = g_option_context_new(nullptr);
   g_option_context_set_help_enabled(context, FALSE);
   g_option_context_set_summary(context, _(command->summary));
-  if (command->options != NULL)
+  if (command->options != nullptr)
     g_option_context_add_main_entries(context, command->options, GETTEXT_PACKAGE);
   g_option_context_add_main_entries(context, common, GETTEXT_PACKAGE);
 
   g_auto(GStrv) unparsed = g_strdupv(words);
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   if (!g_option_context_parse_strv(context, &unparsed, &error))
     return cli_misuse("%s", error->message);
   if (wants_help) {
-    g_autofree char *help = g_option_context_get_help(context, TRUE, NULL);
+    g_autofree char *help = g_option_context_get_help(context, TRUE, nullptr);
     fputs(help, stdout);
     return CLI_OK;
   }
-  guint count = arguments != NULL ? g_strv_length(arguments) : 0;
+  guint count = arguments != nullptr ? g_strv_length(arguments) : 0;
   if (count < command->min_arguments || count > command->max_arguments)
     return cli_misuse(_("“%s” takes %s"), command->name, _(command->usage));
   return command->run(arguments);
@@ -62,11 +62,11 @@ static CliStatus run_command(const CliCommand *command, char **words) {
 
 /* `words` starts with the command's name. */
 static CliStatus dispatch(char **words) {
-  if (words[0] == NULL)
+  if (words[0] == nullptr)
     return cli_misuse(_("No command was given"));
-  if (g_strv_contains((const char *[]){"--help", "-h", "help", NULL}, words[0])) {
-    if (words[1] != NULL)
-      return dispatch((char *[]){words[1], "--help", NULL});
+  if (g_strv_contains((const char *[]){"--help", "-h", "help", nullptr}, words[0])) {
+    if (words[1] != nullptr)
+      return dispatch((char *[]){words[1], "--help", nullptr});
     print_help();
     return CLI_OK;
   }

@@ -6,7 +6,7 @@
 
 static bool shows_colour(FILE *stream) {
   const char *refusal = g_getenv("NO_COLOR");
-  return (refusal == NULL || *refusal == '\0') && g_strcmp0(g_getenv("TERM"), "dumb") != 0 &&
+  return (refusal == nullptr || *refusal == '\0') && g_strcmp0(g_getenv("TERM"), "dumb") != 0 &&
          g_log_writer_supports_color(fileno(stream));
 }
 
@@ -44,7 +44,7 @@ G_GNUC_PRINTF(4, 0)
 static void print_result(FILE *stream, const char *name, CliStyle style, const char *format,
                          va_list arguments) {
   g_autofree char *text = g_strdup_vprintf(format, arguments);
-  g_autoptr(GString) line = g_string_new(NULL);
+  g_autoptr(GString) line = g_string_new(nullptr);
   cli_append_result(line, stream, name, style, text);
   fputs(line->str, stream);
 }
@@ -57,7 +57,7 @@ void cli_print_result(FILE *stream, const char *name, CliStyle style, const char
 }
 
 void cli_print_diagnostics(const char *path, const GArray *diagnostics, gint level) {
-  g_autoptr(GString) lines = g_string_new(NULL);
+  g_autoptr(GString) lines = g_string_new(nullptr);
   for (guint place = 0; place < diagnostics->len; place++) {
     const HopDiagnostic *diagnostic = &g_array_index(diagnostics, HopDiagnostic, place);
     if (level == HOP_NO_LEVEL || diagnostic->level == level || diagnostic->level == HOP_NO_LEVEL)
@@ -80,7 +80,7 @@ CliStatus cli_misuse(const char *format, ...) {
   print_result(stderr, "hopwright-cli", CLI_PLAIN, format, arguments);
   va_end(arguments);
   fprintf(stderr, _("Try “%s --help”.\n"),
-          g_get_prgname() != NULL ? g_get_prgname() : "hopwright-cli");
+          g_get_prgname() != nullptr ? g_get_prgname() : "hopwright-cli");
   return CLI_TROUBLE;
 }
 
@@ -91,11 +91,11 @@ static bool is_same_file(const char *a, const char *b) {
 }
 
 CliStatus cli_check_output(const char *output, const char *input) {
-  if (output == NULL)
+  if (output == nullptr)
     return cli_misuse(_("Name the output with -o; “-o -” is standard output"));
   guint number;
-  g_autofree char *path = input != NULL ? hop_split_level_name(input, &number) : NULL;
-  if (path != NULL && is_same_file(path, output))
+  g_autofree char *path = input != nullptr ? hop_split_level_name(input, &number) : nullptr;
+  if (path != nullptr && is_same_file(path, output))
     return cli_misuse(_("The output “%s” would replace the input"), output);
   return CLI_OK;
 }
@@ -105,15 +105,16 @@ static CliStatus write_with(bool (*save)(const char *, GBytes *, const HopStamp 
                             const char *output, GBytes *bytes, const HopStamp *expected) {
   if (strcmp(output, "-") == 0) {
     /* main() notices a failure. */
-    fwrite(g_bytes_get_data(bytes, NULL), 1, g_bytes_get_size(bytes), stdout);
+    fwrite(g_bytes_get_data(bytes, nullptr), 1, g_bytes_get_size(bytes), stdout);
     return CLI_OK;
   }
-  g_autoptr(GError) error = NULL;
-  return save(output, bytes, expected, NULL, &error) ? CLI_OK : cli_trouble("%s", error->message);
+  g_autoptr(GError) error = nullptr;
+  return save(output, bytes, expected, nullptr, &error) ? CLI_OK
+                                                        : cli_trouble("%s", error->message);
 }
 
 CliStatus cli_write(const char *output, GBytes *bytes) {
-  return write_with(hop_save, output, bytes, NULL);
+  return write_with(hop_save, output, bytes, nullptr);
 }
 
 CliStatus cli_write_document(const char *output, GBytes *bytes, const HopStamp *expected) {

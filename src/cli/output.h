@@ -24,7 +24,7 @@ CliStatus cli_trouble(const char *format, ...) G_GNUC_PRINTF(1, 2);
 CliStatus cli_misuse(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
 /* Checks what -o gave, before any work is done: it must be there, and must not be `input`, a name
- * as for cli_load() or NULL, which would be lost. */
+ * as for cli_load() or nullptr, which would be lost. */
 CliStatus cli_check_output(const char *output, const char *input);
 /* Saves safely, or writes to standard output for "-". */
 CliStatus cli_write(const char *output, GBytes *bytes);

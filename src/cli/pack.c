@@ -21,7 +21,7 @@ static const GOptionEntry options[] = {
 };
 
 static CliStatus add_levels(HopPack *pack, const CliPath *path) {
-  g_auto(CliInput) input = {0};
+  g_auto(CliInput) input = {};
   CliStatus status;
   if (!cli_load_or_say_why(&input, path, &status))
     return status;
@@ -30,9 +30,9 @@ static CliStatus add_levels(HopPack *pack, const CliPath *path) {
     return status;
   if (input.number == 0 && input.file->kind == HOP_FILE_PACK) {
     const HopPack *whole = cli_pick_pack(&input);
-    for (guint index = 0; whole != NULL && index < whole->levels->len; index++)
+    for (guint index = 0; whole != nullptr && index < whole->levels->len; index++)
       g_ptr_array_add(pack->levels, hop_level_copy(whole->levels->pdata[index]));
-    return whole != NULL ? CLI_OK : CLI_FAILED;
+    return whole != nullptr ? CLI_OK : CLI_FAILED;
   }
   status = cli_pick_level(&input);
   if (status == CLI_OK)
@@ -41,10 +41,10 @@ static CliStatus add_levels(HopPack *pack, const CliPath *path) {
 }
 
 static void set_texts(HopPack *pack) {
-  if (texts[HOP_TEXT_TITLE] == NULL && strcmp(output, "-") != 0)
+  if (texts[HOP_TEXT_TITLE] == nullptr && strcmp(output, "-") != 0)
     texts[HOP_TEXT_TITLE] = hop_file_title(output);
   for (int text = 0; text < HOP_TEXT_COUNT; text++) {
-    if (texts[text] != NULL) {
+    if (texts[text] != nullptr) {
       g_free(pack->text[text]);
       pack->text[text] = g_steal_pointer(&texts[text]);
     }
@@ -52,7 +52,7 @@ static void set_texts(HopPack *pack) {
 }
 
 static CliStatus run(char **arguments) {
-  CliStatus status = cli_check_output(output, NULL);
+  CliStatus status = cli_check_output(output, nullptr);
   if (status != CLI_OK)
     return status;
   g_autoptr(HopPack) pack = hop_pack_new();
@@ -64,10 +64,10 @@ static CliStatus run(char **arguments) {
   if (pack->levels->len == 0)
     return cli_trouble(_("No level was found"));
   set_texts(pack);
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   g_autoptr(GBytes) bytes = hop_pack_write_checked(pack, &error);
-  return bytes != NULL ? cli_write_document(output, bytes, NULL)
-                       : cli_trouble("%s", error->message);
+  return bytes != nullptr ? cli_write_document(output, bytes, nullptr)
+                          : cli_trouble("%s", error->message);
 }
 
 const CliCommand cli_pack = {

@@ -52,18 +52,18 @@ static void print_text(const CliInput *input, const HopRating *rating) {
 }
 
 static CliStatus run(char **arguments) {
-  g_auto(CliInput) input = {0};
+  g_auto(CliInput) input = {};
   CliStatus status = cli_load_level(&input, arguments[0]);
   if (status != CLI_OK)
     return status;
   g_autoptr(HopSolver) solver = hop_solver_new();
   HopVerdict verdict = cli_prove(solver, &input);
   g_autoptr(HopRating) rating = hop_solver_rate(solver);
-  if (rating == NULL && as_json)
+  if (rating == nullptr && as_json)
     printf("{\"verdict\": \"%s\"}\n", cli_verdicts[verdict].key);
   else if (as_json)
     print_json(rating);
-  else if (rating != NULL)
+  else if (rating != nullptr)
     print_text(&input, rating);
   return cli_verdicts[verdict].status;
 }

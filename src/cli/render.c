@@ -19,17 +19,17 @@ static const GOptionEntry options[] = {
 };
 
 static CliStatus choose_format(HopExportFormat *format) {
-  g_autofree char *extension = g_strconcat(".", format_name, NULL);
-  if (hop_export_format_of(format_name != NULL ? extension : output, format))
+  g_autofree char *extension = g_strconcat(".", format_name, nullptr);
+  if (hop_export_format_of(format_name != nullptr ? extension : output, format))
     return CLI_OK;
-  if (format_name != NULL)
+  if (format_name != nullptr)
     return cli_misuse(_("The format must be png or svg, not “%s”"), format_name);
   return cli_misuse(_("“%s” does not end in .png or .svg, so --format must name one"), output);
 }
 
 /* Leaves `position` alone if the option was not given. */
 static CliStatus read_position(const char *option, const char *text, HopMilli *position) {
-  if (text == NULL)
+  if (text == nullptr)
     return CLI_OK;
   char *end;
   double value = round(g_ascii_strtod(text, &end) * 1000);
@@ -47,15 +47,15 @@ static CliStatus choose_range(const HopLevel *level, HopSpan *range) {
   CliStatus status = read_position("--from", from, &range->low);
   if (status == CLI_OK)
     status = read_position("--to", to, &range->high);
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   if (status == CLI_OK && !hop_export_check_range(level, *range, &error))
     return cli_misuse("%s", error->message);
   return status;
 }
 
 static CliStatus run(char **arguments) {
-  g_auto(CliInput) input = {0};
-  HopExport request = {0};
+  g_auto(CliInput) input = {};
+  HopExport request = {};
   CliStatus status = cli_check_output(output, arguments[0]);
   if (status == CLI_OK)
     status = choose_format(&request.format);
@@ -73,9 +73,9 @@ static CliStatus run(char **arguments) {
       return cli_verdicts[verdict].status;
     request.route = hop_solver_replay(solver);
   }
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   g_autoptr(GBytes) bytes = hop_export(input.level, &request, &error);
-  return bytes != NULL ? cli_write(output, bytes) : cli_trouble("%s", error->message);
+  return bytes != nullptr ? cli_write(output, bytes) : cli_trouble("%s", error->message);
 }
 
 const CliCommand cli_render = {

@@ -13,13 +13,13 @@ static const GOptionEntry options[] = {
 };
 
 static CliStatus load_replay(CliInput *input, const char *name, const HopLevel *level) {
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   if (!cli_load(input, name, &error))
     return cli_trouble("%s", error->message);
   HopFile *file = input->file;
   if (file->kind == HOP_FILE_LEVEL || file->kind == HOP_FILE_PACK || input->number != 0)
     return cli_misuse(_("“%s” is not a replay"), name);
-  if (file->replay == NULL) {
+  if (file->replay == nullptr) {
     cli_print_diagnostics(input->path, file->diagnostics, HOP_NO_LEVEL);
     return CLI_FAILED;
   }
@@ -69,8 +69,8 @@ static void print_text(const HopWorld *world, const CliInput *run, const HopStat
 static CliStatus run(char **arguments) {
   if (strcmp(arguments[0], "-") == 0 && strcmp(arguments[1], "-") == 0)
     return cli_misuse(_("Only one file can be standard input"));
-  g_auto(CliInput) course = {0};
-  g_auto(CliInput) recording = {0};
+  g_auto(CliInput) course = {};
+  g_auto(CliInput) recording = {};
   CliStatus status = cli_load_level(&course, arguments[0]);
   if (status == CLI_OK)
     status = load_replay(&recording, arguments[1], course.level);

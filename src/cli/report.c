@@ -4,8 +4,8 @@
 
 CliReport *cli_report_new(bool as_json) {
   CliReport *report = g_new(CliReport, 1);
-  *report = (CliReport){as_json, g_string_new(NULL), g_string_new(NULL), g_string_new(NULL),
-                        g_ptr_array_new_with_free_func(g_free)};
+  *report = (CliReport){as_json, g_string_new(nullptr), g_string_new(nullptr),
+                        g_string_new(nullptr), g_ptr_array_new_with_free_func(g_free)};
   return report;
 }
 

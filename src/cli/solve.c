@@ -10,7 +10,7 @@ static const GOptionEntry options[] = {
 };
 
 static CliStatus run(char **arguments) {
-  g_auto(CliInput) input = {0};
+  g_auto(CliInput) input = {};
   CliStatus status = cli_check_output(output, arguments[0]);
   if (status == CLI_OK)
     status = cli_load_level(&input, arguments[0]);
@@ -25,7 +25,7 @@ static CliStatus run(char **arguments) {
   g_autofree char *fingerprint = hop_level_fingerprint(input.level);
   replay.level = fingerprint;
   g_autoptr(GBytes) bytes = hop_replay_write(&replay);
-  return cli_write_document(output, bytes, NULL);
+  return cli_write_document(output, bytes, nullptr);
 }
 
 const CliCommand cli_solve = {

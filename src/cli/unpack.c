@@ -21,9 +21,9 @@ static const GOptionEntry options[] = {
 static char *path_for(const HopPack *pack, guint index) {
   const HopLevel *level = pack->levels->pdata[index];
   g_autofree char *stem = hop_file_stem(level->text[HOP_TEXT_TITLE]);
-  int digits = MAX(2, g_snprintf(NULL, 0, "%u", pack->levels->len));
+  int digits = MAX(2, g_snprintf(nullptr, 0, "%u", pack->levels->len));
   g_autofree char *name = g_strdup_printf("%0*u-%s" HOP_FILE_SUFFIX, digits, index + 1, stem);
-  return g_build_filename(output, name, NULL);
+  return g_build_filename(output, name, nullptr);
 }
 
 static CliStatus check_free(const char *path, GBytes *bytes) {
@@ -41,7 +41,7 @@ static CliStatus check_free(const char *path, GBytes *bytes) {
 static CliStatus write_level(const char *path, GBytes *bytes) {
   if (g_mkdir_with_parents(output, 0777) != 0)
     return cli_trouble(_("Cannot make the folder “%s”: %s"), output, g_strerror(errno));
-  return cli_write_document(path, bytes, NULL);
+  return cli_write_document(path, bytes, nullptr);
 }
 
 static CliStatus each_level(const HopPack *pack, CliStatus (*act)(const char *, GBytes *)) {
@@ -55,18 +55,18 @@ static CliStatus each_level(const HopPack *pack, CliStatus (*act)(const char *, 
 }
 
 static CliStatus run(char **arguments) {
-  if (output == NULL || strcmp(output, "-") == 0)
+  if (output == nullptr || strcmp(output, "-") == 0)
     return cli_misuse(_("Name a folder with -o"));
-  g_auto(CliInput) input = {0};
-  g_autoptr(GError) error = NULL;
+  g_auto(CliInput) input = {};
+  g_autoptr(GError) error = nullptr;
   if (!cli_load(&input, arguments[0], &error))
     return cli_trouble("%s", error->message);
   if (input.number != 0)
     return cli_misuse(_("Name a whole pack; “fmt” takes out one level"));
-  if (input.file->level != NULL || input.file->replay != NULL)
+  if (input.file->level != nullptr || input.file->replay != nullptr)
     return cli_trouble(_("“%s” is not a pack"), input.name);
   const HopPack *pack = cli_pick_pack(&input);
-  if (pack == NULL)
+  if (pack == nullptr)
     return CLI_FAILED;
   if (pack->levels->len == 0)
     return cli_trouble(_("No level was found"));

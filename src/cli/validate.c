@@ -20,12 +20,12 @@ typedef struct {
 /* Adds what it finds to the file's diagnostics. */
 static CliJudgement judge(HopFile *file, guint index) {
   const HopLevel *level = hop_file_level(file, index);
-  if (level == NULL)
+  if (level == nullptr)
     return CLI_NOT_VALID;
   g_autoptr(GArray) findings = hop_findings_new();
   g_autoptr(HopSolver) solver = hop_solver_new();
   hop_check_design(level, findings);
-  HopVerdict verdict = hop_solver_solve(solver, level, cli_budget, NULL);
+  HopVerdict verdict = hop_solver_solve(solver, level, cli_budget, nullptr);
   if (verdict == HOP_IMPOSSIBLE)
     hop_solver_explain(solver, findings);
   else if (verdict == HOP_BEATABLE)
@@ -46,10 +46,10 @@ static void validate_levels(CliReport *report, const CliInput *input, guint firs
 static void validate_input(CliReport *report, const CliInput *input) {
   const HopFile *file = input->file;
   guint count = hop_file_level_count(file);
-  if (count == 0 && hop_diagnostics_first_error(file->diagnostics) != NULL) {
+  if (count == 0 && hop_diagnostics_first_error(file->diagnostics) != nullptr) {
     cli_report_level(report, input, HOP_NO_LEVEL, CLI_NOT_VALID);
   } else if (input->number > count) {
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     hop_file_find_level(file, input->number, &error);
     g_prefix_error(&error, "%s: ", input->name);
     cli_report_trouble(report, input->name, error->message);
@@ -59,19 +59,19 @@ static void validate_input(CliReport *report, const CliInput *input) {
     validate_levels(report, input, 0, count);
   } else {
     cli_report_skipped(report, input->name,
-                       file->replay != NULL ? _("a replay") : _("a pack with no levels"));
+                       file->replay != nullptr ? _("a replay") : _("a pack with no levels"));
   }
 }
 
 static gpointer validate_path(guint index, gpointer data) {
   const CliPath *path = &g_array_index(((Validation *)data)->paths, CliPath, index);
   CliReport *report = cli_report_new(as_json);
-  g_auto(CliInput) input = {0};
-  g_autoptr(GError) error = NULL;
+  g_auto(CliInput) input = {};
+  g_autoptr(GError) error = nullptr;
   const char *skipped;
   if (!cli_load_path(&input, path, &skipped, &error))
     cli_report_trouble(report, path->name, error->message);
-  else if (skipped != NULL)
+  else if (skipped != nullptr)
     cli_report_skipped(report, path->name, skipped);
   else
     validate_input(report, &input);

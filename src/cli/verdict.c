@@ -11,7 +11,7 @@ const CliVerdict cli_verdicts[CLI_VERDICT_COUNT] = {
 gint64 cli_budget = HOP_DEFAULT_BUDGET;
 
 gboolean cli_parse_budget(const char *option, const char *value, gpointer data, GError **error) {
-  if (g_ascii_string_to_signed(value, 10, 0, G_MAXINT64, &cli_budget, NULL))
+  if (g_ascii_string_to_signed(value, 10, 0, G_MAXINT64, &cli_budget, nullptr))
     return TRUE;
   g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
               _("%s needs a whole number from 0 up, not “%s”"), option, value);
@@ -19,7 +19,7 @@ gboolean cli_parse_budget(const char *option, const char *value, gpointer data, 
 }
 
 HopVerdict cli_prove(HopSolver *solver, CliInput *input) {
-  HopVerdict verdict = hop_solver_solve(solver, input->level, cli_budget, NULL);
+  HopVerdict verdict = hop_solver_solve(solver, input->level, cli_budget, nullptr);
   if (verdict == HOP_BEATABLE)
     return verdict;
   g_autoptr(GArray) findings = hop_findings_new();

@@ -37,7 +37,7 @@ static bool visit_contents(Walk *walk, CliPath *folder, const struct stat *statu
     return false;
   }
   g_autoptr(GDir) listing = g_dir_open(folder->name, 0, &folder->error);
-  if (listing == NULL)
+  if (listing == nullptr)
     return false;
   g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
   for (const char *name; (name = g_dir_read_name(listing));)
@@ -46,8 +46,8 @@ static bool visit_contents(Walk *walk, CliPath *folder, const struct stat *statu
   g_ptr_array_sort(names, compare_names);
   for (guint index = 0; index < names->len; index++) {
     const char *name = g_ptr_array_index(names, index);
-    visit(walk, (CliPath){g_build_filename(folder->name, name, NULL), true,
-                          name[0] == '.' ? _("hidden") : NULL});
+    visit(walk, (CliPath){g_build_filename(folder->name, name, nullptr), true,
+                          name[0] == '.' ? _("hidden") : nullptr});
   }
   folder->skipped = _("an empty folder");
   return names->len > 0;
@@ -56,12 +56,12 @@ static bool visit_contents(Walk *walk, CliPath *folder, const struct stat *statu
 static void visit(Walk *walk, CliPath path) {
   struct stat status;
   bool exists = strcmp(path.name, "-") != 0 && stat(path.name, &status) == 0;
-  if (path.skipped == NULL && exists && S_ISDIR(status.st_mode)) {
+  if (path.skipped == nullptr && exists && S_ISDIR(status.st_mode)) {
     if (visit_contents(walk, &path, &status)) {
       path_clear(&path);
       return;
     }
-  } else if (path.skipped == NULL && path.in_folder &&
+  } else if (path.skipped == nullptr && path.in_folder &&
              (!has_suffix_in_any_case(path.name, ".json") ||
               (exists && !S_ISREG(status.st_mode)))) {
     path.skipped = _("not a .json file");
@@ -70,10 +70,10 @@ static void visit(Walk *walk, CliPath path) {
 }
 
 GArray *cli_walk(char **names) {
-  g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, nullptr);
   Walk walk = {g_array_new(FALSE, FALSE, sizeof(CliPath)), seen};
   g_array_set_clear_func(walk.paths, path_clear);
-  for (; *names != NULL; names++)
+  for (; *names != nullptr; names++)
     visit(&walk, (CliPath){g_strdup(*names)});
   return walk.paths;
 }
@@ -81,17 +81,17 @@ GArray *cli_walk(char **names) {
 /* What is not JSON at all may be a level that was damaged, so it does not count. */
 static bool is_foreign(const char *name, const HopFile *file) {
   return file->kind == HOP_FILE_OTHER && !has_suffix_in_any_case(name, HOP_FILE_SUFFIX) &&
-         !g_strv_contains((const char *[]){"syntax", "encoding", NULL},
+         !g_strv_contains((const char *[]){"syntax", "encoding", nullptr},
                           hop_diagnostics_first_error(file->diagnostics)->code);
 }
 
 bool cli_load_path(CliInput *input, const CliPath *path, const char **skipped, GError **error) {
   *skipped = path->skipped;
-  if (path->error != NULL) {
+  if (path->error != nullptr) {
     g_propagate_error(error, g_error_copy(path->error));
     return false;
   }
-  if (*skipped != NULL)
+  if (*skipped != nullptr)
     return true;
   if (!cli_load(input, path->name, error))
     return false;
@@ -101,14 +101,14 @@ bool cli_load_path(CliInput *input, const CliPath *path, const char **skipped, G
 }
 
 bool cli_load_or_say_why(CliInput *input, const CliPath *path, CliStatus *status) {
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   const char *skipped;
   if (!cli_load_path(input, path, &skipped, &error)) {
     *status = cli_trouble("%s", error->message);
     return false;
   }
-  if (skipped != NULL)
+  if (skipped != nullptr)
     cli_print_result(stderr, path->name, CLI_PLAIN, _("skipped: %s"), skipped);
   *status = CLI_OK;
-  return skipped == NULL;
+  return skipped == nullptr;
 }

@@ -1,12 +1,11 @@
 /* Pitched effects keep to the music's key, C major. */
 #include "device/effects.h"
 
-#define MOST_NOTES 8
+constexpr int MOST_NOTES = 8;
 /* An effect is not started again within this many samples: twice at once is only louder. */
-#define RETRIGGER_GUARD (HOP_SAMPLE_RATE / 30)
+constexpr int RETRIGGER_GUARD = HOP_SAMPLE_RATE / 30;
 
-#define NOTE(timbre, ...) \
-  { HOP_TIMBRE_##timbre, __VA_ARGS__ }
+#define NOTE(timbre, ...) {HOP_TIMBRE_##timbre, __VA_ARGS__}
 
 enum { C3 = 48, E3 = 52, G3 = 55, C4 = 60, D4 = 62, E4 = 64, G4 = 67 };
 enum { C5 = 72, D5 = 74, E5 = 76, G5 = 79, A5 = 81, C6 = 84, D6 = 86, E6 = 88, G6 = 91, C7 = 96 };

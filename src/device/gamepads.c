@@ -23,9 +23,9 @@ static void send_news(guint held, gpointer data) {
 
 static gpointer poll_pads(gpointer data) {
   HopGamepads *gamepads = data;
-  if (hop_hardware() != NULL)
+  if (hop_hardware() != nullptr)
     hop_hardware()->watch_pads(send_news, gamepads, gamepads->stop);
-  return NULL;
+  return nullptr;
 }
 
 static void tell(HopGamepads *gamepads, guint changed, bool pressed) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <glib.h>
-#include <stdbool.h>
 
 typedef enum {
   HOP_PAD_LEFT, /* The four directions come from the cross and the left stick alike. */

@@ -19,5 +19,5 @@ typedef struct {
 /* The module's one export. */
 extern const HopHardware hop_sdl_hardware;
 
-/* NULL, after a warning, if the module is not installed. */
+/* nullptr, after a warning, if the module is not installed. */
 const HopHardware *hop_hardware(void);

@@ -2,11 +2,11 @@
 
 #include <math.h>
 
-#define BLOCK 256
-#define EFFECTS_FADE_SECONDS 0.02F
-#define MUSIC_FADE_SECONDS 0.4F
+constexpr int BLOCK = 256;
+constexpr float EFFECTS_FADE_SECONDS = 0.02F;
+constexpr float MUSIC_FADE_SECONDS = 0.4F;
 /* Louder samples than this are rounded off, to stay under full scale. */
-#define KNEE 0.6F
+constexpr float KNEE = 0.6F;
 
 static bool is_up(const HopFader *fader) {
   return fader->wanted > 0 || fader->now > 0;
@@ -36,7 +36,7 @@ static gint16 limit(float value) {
 }
 
 static void render_block(HopMixer *mixer, gint16 *out, int count) {
-  HopSample effects[BLOCK] = {0}, music[BLOCK] = {0};
+  HopSample effects[BLOCK] = {}, music[BLOCK] = {};
   hop_synth_render(&mixer->effects, effects, count);
   if (is_up(&mixer->music_fader))
     hop_music_render(&mixer->music, music, count);

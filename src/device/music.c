@@ -2,13 +2,13 @@
 
 #include <string.h>
 
-#define STEPS_PER_BAR 8
-#define BARS_PER_PART 8
-#define STEP_SECONDS (30.0F / HOP_MUSIC_TEMPO)
+constexpr int STEPS_PER_BAR = 8;
+constexpr int BARS_PER_PART = 8;
+constexpr float STEP_SECONDS = 30.0F / HOP_MUSIC_TEMPO;
 /* Off-beats come this much of a step late. */
-#define SWING 0.16F
+constexpr float SWING = 0.16F;
 /* The melody's columns: a letter, an octave and a sharp or a space. */
-#define COLUMN 3
+constexpr int COLUMN = 3;
 
 typedef struct {
   int root;
@@ -58,7 +58,7 @@ static const Part parts[] = {
     {bridge, HOP_TIMBRE_FLUTE, .flowing = true},
     {answer, HOP_TIMBRE_FLUTE, .shaker = true},
 };
-G_STATIC_ASSERT(G_N_ELEMENTS(parts) == HOP_MUSIC_STEPS / STEPS_PER_BAR / BARS_PER_PART);
+static_assert(G_N_ELEMENTS(parts) == HOP_MUSIC_STEPS / STEPS_PER_BAR / BARS_PER_PART);
 
 /* A step of the score, as it is played. */
 typedef struct {

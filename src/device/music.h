@@ -3,10 +3,10 @@
 
 #include "device/synth.h"
 
-#define HOP_MUSIC_TEMPO 108 /* Beats a minute. */
+constexpr int HOP_MUSIC_TEMPO = 108; /* Beats a minute. */
 /* An eighth note, in samples. */
-#define HOP_MUSIC_STEP (HOP_SAMPLE_RATE * 30 / HOP_MUSIC_TEMPO)
-#define HOP_MUSIC_STEPS (32 * 8)
+constexpr int HOP_MUSIC_STEP = HOP_SAMPLE_RATE * 30 / HOP_MUSIC_TEMPO;
+constexpr int HOP_MUSIC_STEPS = 32 * 8;
 
 /* Zeroed, it stands at the start. */
 typedef struct {

@@ -5,8 +5,8 @@
 #include "device/mixer.h"
 
 /* The device stays open this long after the last sound, so that the next is not late. */
-#define LINGER (5 * G_TIME_SPAN_SECOND)
-#define RETRY_AFTER (10 * G_TIME_SPAN_SECOND)
+constexpr GTimeSpan LINGER = 5 * G_TIME_SPAN_SECOND;
+constexpr GTimeSpan RETRY_AFTER = 10 * G_TIME_SPAN_SECOND;
 
 struct HopSound {
   GThread *keeper;
@@ -37,7 +37,7 @@ static bool wants_device(const HopSound *sound) {
 static void play_until_silence(HopSound *sound) {
   g_mutex_unlock(&sound->lock);
   const HopHardware *hardware = hop_hardware();
-  guint device = hardware != NULL ? hardware->open_speaker(fill_buffer, sound) : 0;
+  guint device = hardware != nullptr ? hardware->open_speaker(fill_buffer, sound) : 0;
   g_mutex_lock(&sound->lock);
   if (device == 0) {
     sound->retry_at = g_get_monotonic_time() + RETRY_AFTER;
@@ -62,7 +62,7 @@ static gpointer keep_device(gpointer data) {
       g_cond_wait(&sound->changed, &sound->lock);
   }
   g_mutex_unlock(&sound->lock);
-  return NULL;
+  return nullptr;
 }
 
 /* Ends a change that began by taking the lock. */

@@ -3,9 +3,9 @@
 #include <math.h>
 
 /* Pitch and loudness are worked out this often, and loudness ramps in between. */
-#define STRIDE 32
-#define SINE_BITS 12
-#define TURN 4294967296.0F
+constexpr int STRIDE = 32;
+constexpr int SINE_BITS = 12;
+constexpr float TURN = 4294967296.0F;
 
 typedef struct {
   float ratio, level;

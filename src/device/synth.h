@@ -2,9 +2,8 @@
 #pragma once
 
 #include <glib.h>
-#include <stdbool.h>
 
-#define HOP_SAMPLE_RATE 48000
+constexpr int HOP_SAMPLE_RATE = 48000;
 
 typedef struct {
   float left, right;
@@ -34,8 +33,8 @@ typedef struct {
   float pan;   /* From -1, left, to 1. */
 } HopNote;
 
-#define HOP_PARTIALS 4
-#define HOP_VOICES 48
+constexpr int HOP_PARTIALS = 4;
+constexpr int HOP_VOICES = 48;
 
 typedef struct {
   HopNote note;

@@ -8,7 +8,7 @@ void hop_judgement_clear(HopJudgement *judgement) {
   g_clear_pointer(&judgement->findings, g_array_unref);
   g_clear_pointer(&judgement->replay, hop_replay_free);
   g_clear_pointer(&judgement->rating, hop_rating_free);
-  *judgement = (HopJudgement){0};
+  *judgement = (HopJudgement){};
 }
 
 void hop_sketch_clear(HopSketch *sketch) {
@@ -31,8 +31,8 @@ void hop_job_free(HopJob *job) {
 }
 
 static HopReplay *copy_of(const HopReplay *replay) {
-  if (replay == NULL)
-    return NULL;
+  if (replay == nullptr)
+    return nullptr;
   HopReplay *copy = hop_replay_new(replay->inputs);
   copy->ticks = replay->ticks;
   return copy;
@@ -62,7 +62,7 @@ void hop_job_rate(HopJob *job, HopBench *bench) {
 /* The first tick at which the route has got as far as `position`. */
 static gint64 tick_reaching(HopSolver *solver, HopMilli position) {
   HopAxis forward = hop_solver_level(solver)->game->forward;
-  g_auto(HopState) state = {0};
+  g_auto(HopState) state = {};
   gint64 from = 0, to = hop_solver_replay(solver)->ticks;
   while (from < to) {
     gint64 middle = from + (to - from) / 2;
@@ -80,7 +80,7 @@ static GArray *route_within(HopSolver *solver, HopSpan range) {
   /* A jumper can fall back by up to a view. */
   HopMilli margin = hop_rules_view_size(&world->rules, world->game->forward);
   gint64 last = tick_reaching(solver, range.high + margin);
-  g_auto(HopState) state = {0};
+  g_auto(HopState) state = {};
   hop_solver_route_state(solver, tick_reaching(solver, range.low - margin), &state);
   return hop_trail_new(world, hop_solver_replay(solver), &state, last);
 }
@@ -90,7 +90,7 @@ static void sketch_course(const HopSketchOrder *order, HopSolver *solver, HopSke
     sketch->corridor = hop_solver_corridor(solver, order->range, order->grain);
   if (order->reach_from != HOP_NO_OBJECT)
     sketch->reach = hop_solver_reach(solver, order->reach_from);
-  if (order->route && hop_solver_replay(solver) != NULL)
+  if (order->route && hop_solver_replay(solver) != nullptr)
     sketch->route = route_within(solver, order->range);
 }
 
@@ -105,7 +105,7 @@ void hop_job_sketch(HopJob *job, HopBench *bench) {
   const HopSketchOrder *order = &job->order;
   HopSketch *sketch = &job->sketch;
   (hop_craft_of(bench->level)->is_grid ? sketch_grid : sketch_course)(order, bench->solver, sketch);
-  if (order->ghost_tick >= 0 && hop_solver_replay(bench->solver) != NULL) {
+  if (order->ghost_tick >= 0 && hop_solver_replay(bench->solver) != nullptr) {
     hop_solver_route_state(bench->solver, order->ghost_tick, &job->state);
     sketch->has_ghost = true;
     sketch->ghost_tick = order->ghost_tick;

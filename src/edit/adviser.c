@@ -3,7 +3,7 @@
 #include "edit/settings.h"
 
 /* A rating takes far longer than a verdict, so it waits for the hand to rest. */
-#define RATING_DELAY_MS 120
+constexpr int RATING_DELAY_MS = 120;
 
 /* One thread with its own copy of the level, doing jobs in order. */
 typedef struct {
@@ -46,11 +46,11 @@ static void work(gpointer data, gpointer bench_data) {
   Errand *errand = data;
   HopJob *job = errand->job;
   HopBench *bench = bench_data;
-  if (job->patch != NULL)
+  if (job->patch != nullptr)
     hop_patch_spend(g_steal_pointer(&job->patch), bench->level);
-  if (job->work != NULL && !g_cancellable_is_cancelled(job->cancellable)) {
+  if (job->work != nullptr && !g_cancellable_is_cancelled(job->cancellable)) {
     job->work(job, bench);
-    g_idle_add_full(G_PRIORITY_DEFAULT, deliver, errand, NULL);
+    g_idle_add_full(G_PRIORITY_DEFAULT, deliver, errand, nullptr);
   } else {
     hop_job_free(job);
     g_free(errand);
@@ -60,7 +60,7 @@ static void work(gpointer data, gpointer bench_data) {
 static void hand_over(HopAdviser *self, Worker *worker, HopJob job) {
   job.cancellable = g_object_ref(self->cancellable);
   Errand errand = {self, g_memdup2(&job, sizeof job)};
-  g_thread_pool_push(worker->thread, g_memdup2(&errand, sizeof errand), NULL);
+  g_thread_pool_push(worker->thread, g_memdup2(&errand, sizeof errand), nullptr);
 }
 
 static void take_rating(HopAdviser *self, HopJob *job) {
@@ -79,7 +79,7 @@ static void start_rating(gpointer data) {
 
 static void take_judgement(HopAdviser *self, HopJob *job) {
   self->judgement = job->judgement;
-  job->judgement = (HopJudgement){0};
+  job->judgement = (HopJudgement){};
   if (self->judgement.verdict == HOP_BEATABLE)
     self->rating_timer = g_timeout_add_once(RATING_DELAY_MS, start_rating, self);
   g_signal_emit(self, signals[JUDGED], 0);
@@ -90,7 +90,7 @@ static void start_sketch(HopAdviser *self);
 static void take_sketch(HopAdviser *self, HopJob *job) {
   hop_sketch_clear(&self->sketch);
   self->sketch = job->sketch;
-  job->sketch = (HopSketch){0};
+  job->sketch = (HopSketch){};
   self->sketch_is_current = true;
   self->sketch_is_under_way = false;
   if (self->order_is_new)
@@ -128,7 +128,7 @@ static void start_over(HopAdviser *self, const HopTouched *touched) {
 
 static void worker_start(Worker *worker, const HopGame *game) {
   worker->bench = (HopBench){hop_level_new(game), hop_solver_new()};
-  worker->thread = g_thread_pool_new(work, &worker->bench, 0, FALSE, NULL);
+  worker->thread = g_thread_pool_new(work, &worker->bench, 0, FALSE, nullptr);
 }
 
 static void worker_stop(Worker *worker) {
@@ -138,7 +138,7 @@ static void worker_stop(Worker *worker) {
 }
 
 HopAdviser *hop_adviser_new(HopDocument *document) {
-  HopAdviser *self = g_object_new(HOP_TYPE_ADVISER, NULL);
+  HopAdviser *self = g_object_new(HOP_TYPE_ADVISER, nullptr);
   self->document = g_object_ref(document);
   self->order = (HopSketchOrder){.reach_from = HOP_NO_OBJECT, .ghost_tick = -1};
   worker_start(&self->quick, hop_document_level(document)->game);
@@ -150,13 +150,13 @@ HopAdviser *hop_adviser_new(HopDocument *document) {
 }
 
 void hop_adviser_start(HopAdviser *self) {
-  g_thread_pool_set_max_threads(self->quick.thread, 1, NULL);
-  g_thread_pool_set_max_threads(self->slow.thread, 1, NULL);
+  g_thread_pool_set_max_threads(self->quick.thread, 1, nullptr);
+  g_thread_pool_set_max_threads(self->slow.thread, 1, nullptr);
 }
 
 static void dispose(GObject *object) {
   HopAdviser *self = HOP_ADVISER(object);
-  if (self->document != NULL) {
+  if (self->document != nullptr) {
     g_signal_handlers_disconnect_by_data(self->document, self);
     g_clear_object(&self->document);
     cancel_work(self);
@@ -169,8 +169,8 @@ static void dispose(GObject *object) {
 }
 
 static guint new_signal(const char *name, guint parameter_count, GType parameter) {
-  return g_signal_new(name, HOP_TYPE_ADVISER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                      parameter_count, parameter);
+  return g_signal_new(name, HOP_TYPE_ADVISER, G_SIGNAL_RUN_LAST, 0, nullptr, nullptr, nullptr,
+                      G_TYPE_NONE, parameter_count, parameter);
 }
 
 static void hop_adviser_class_init(HopAdviserClass *class) {
@@ -213,9 +213,9 @@ bool hop_adviser_sketch_is_current(HopAdviser *self) {
 static void take_repair(HopAdviser *self, HopJob *job) {
   if (hop_document_is_mid_step(self->document))
     return;
-  if (job->repairs != NULL)
+  if (job->repairs != nullptr)
     hop_edit_repair(self->document, job->repairs);
-  g_signal_emit(self, signals[REPAIRED], 0, job->repairs != NULL);
+  g_signal_emit(self, signals[REPAIRED], 0, job->repairs != nullptr);
 }
 
 void hop_adviser_repair(HopAdviser *self, const HopFinding *place) {
@@ -225,7 +225,7 @@ void hop_adviser_repair(HopAdviser *self, const HopFinding *place) {
 }
 
 static void take_start(HopAdviser *self, HopJob *job) {
-  g_signal_emit(self, signals[FOUND_START], 0, job->has_state ? &job->state : NULL);
+  g_signal_emit(self, signals[FOUND_START], 0, job->has_state ? &job->state : nullptr);
 }
 
 void hop_adviser_find_start(HopAdviser *self, HopPoint point) {

@@ -5,7 +5,7 @@
  *   "judged": the HopJudgement has changed
  *   "sketched": a HopSketch has arrived
  *   "repaired" (gboolean found): a repair was made in the document, or there is none
- *   "found-start" (const HopState *, or NULL if there is none) */
+ *   "found-start" (const HopState *, or nullptr if there is none) */
 #pragma once
 
 #include "edit/document.h"
@@ -33,7 +33,7 @@ typedef struct {
   gint64 ghost_tick; /* Or negative. */
 } HopSketchOrder;
 
-/* Each array is NULL if it was not ordered, or if the level has none. */
+/* Each array is nullptr if it was not ordered, or if the level has none. */
 typedef struct {
   GArray *corridor, *reach; /* Of HopBox. */
   GArray *route;            /* Of HopPoint. */
@@ -53,7 +53,7 @@ const HopJudgement *hop_adviser_judgement(HopAdviser *self);
 /* The order stands, and is filled again after every edit. */
 void hop_adviser_order(HopAdviser *self, HopSketchOrder order);
 /* The last to arrive, which the canvas may show for a moment longer to spare a flicker; never
- * NULL. */
+ * nullptr. */
 const HopSketch *hop_adviser_sketch(HopAdviser *self);
 bool hop_adviser_sketch_is_current(HopAdviser *self);
 

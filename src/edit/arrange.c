@@ -33,7 +33,7 @@ void hop_edit_align(HopDocument *document, HopAxis axis, HopEdge edge) {
   hop_document_begin(document, _("Align"));
   for (guint place = 0; place < leaders->len; place++)
     slide_edge_to(document, leaders, place, axis, edge, target);
-  hop_document_commit(document, NULL);
+  hop_document_commit(document, nullptr);
 }
 
 typedef struct {
@@ -64,7 +64,7 @@ void hop_edit_distribute(HopDocument *document, HopAxis axis) {
   hop_document_begin(document, _("Distribute"));
   for (guint place = 1; place < gaps; place++)
     slide_edge_to(document, leaders, place, axis, HOP_EDGE_MIDDLE, first + length * place / gaps);
-  hop_document_commit(document, NULL);
+  hop_document_commit(document, nullptr);
 }
 
 void hop_edit_mirror(HopDocument *document, HopAxis axis) {
@@ -84,5 +84,5 @@ void hop_edit_mirror(HopDocument *document, HopAxis axis) {
     *(axis == HOP_AXIS_X ? &object.move.dx : &object.move.dy) *= -1;
     hop_document_replace(document, index, &object);
   }
-  hop_document_commit(document, NULL);
+  hop_document_commit(document, nullptr);
 }

@@ -9,7 +9,7 @@
 #include <string.h>
 
 HopSnap hop_box_snap(HopTool *tool, const HopPointer *pointer, bool with_selected) {
-  if (tool->neighbours == NULL ||
+  if (tool->neighbours == nullptr ||
       memcmp(&tool->neighbours_area, &pointer->visible, sizeof(HopBox)) != 0) {
     g_clear_pointer(&tool->neighbours, g_array_unref);
     tool->neighbours = hop_snap_neighbours(tool->document, pointer->visible, with_selected);
@@ -25,7 +25,7 @@ HopSnap hop_box_snap(HopTool *tool, const HopPointer *pointer, bool with_selecte
 HopHandles hop_tool_handles(const HopTool *tool, HopMilli slack, gint64 tick) {
   const HopLevel *level = hop_document_level(tool->document);
   const GArray *selection = hop_document_selection(tool->document);
-  HopHandles offered = {0};
+  HopHandles offered = {};
   if (selection->len != 1 || hop_craft_of(level)->is_grid)
     return offered;
   const HopObject *object = hop_level_object(level, g_array_index(selection, guint, 0));
@@ -57,11 +57,11 @@ static bool aim_at_handle(HopTool *tool, const HopPointer *pointer) {
 static void make_preview(HopTool *tool, const HopPointer *pointer) {
   const HopLevel *level = hop_document_level(tool->document);
   GArray *preview = tool->picture.preview;
-  if (tool->stamp == NULL) {
+  if (tool->stamp == nullptr) {
     HopObject object = hop_object_for_level(level, tool->grip.kind, pointer->at);
     g_array_append_val(preview, object);
   }
-  for (guint place = 0; tool->stamp != NULL && place < tool->stamp->objects->len; place++) {
+  for (guint place = 0; tool->stamp != nullptr && place < tool->stamp->objects->len; place++) {
     HopObject object = hop_object_copy(hop_level_object(tool->stamp, place));
     g_array_append_val(preview, object);
   }

@@ -11,9 +11,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define LONG_NUDGE 10
+constexpr int LONG_NUDGE = 10;
 /* More than a handle's reach, so that Enter does not pick up what it has just placed. */
-#define LEAST_GAP HOP_PX(16)
+constexpr HopMilli LEAST_GAP = HOP_PX(16);
 
 /* What a player sees, and a little more of a level that climbs. */
 static HopBox home(const HopLevel *level) {
@@ -39,7 +39,7 @@ static HopPoint stride(const HopTool *tool) {
   const HopLevel *level = hop_document_level(tool->document);
   const GArray *placed = hop_document_selection(tool->document);
   if (placed->len == 0)
-    return (HopPoint){0};
+    return (HopPoint){};
   HopSpan span = hop_box_span(hop_bounds_of(level, placed), level->game->forward);
   HopKind kind = hop_level_object(level, g_array_index(placed, guint, 0))->kind;
   HopMilli distance = MAX(hop_habits[level->game->id].stride(&level->rules, kind),
@@ -71,22 +71,22 @@ static char *write_clip(const HopLevel *clip) {
 }
 
 static HopLevel *read_clip(const char *text, const HopLevel *target, GError **error) {
-  g_autoptr(GArray) diagnostics = NULL;
+  g_autoptr(GArray) diagnostics = nullptr;
   g_autoptr(GArray) objects = hop_objects_read(text, target, &diagnostics);
-  if (objects != NULL && objects->len > 0)
+  if (objects != nullptr && objects->len > 0)
     return clip_of(target, g_steal_pointer(&objects));
-  bool is_meant_as_json = objects == NULL && strchr(text, '{') != NULL;
+  bool is_meant_as_json = objects == nullptr && strchr(text, '{') != nullptr;
   g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                       is_meant_as_json ? hop_diagnostics_first_error(diagnostics)->message
                                        : _("the clipboard holds no objects"));
-  return NULL;
+  return nullptr;
 }
 
 static void paste(HopDocument *document, const HopLevel *clip, const HopPoint *pointer,
                   HopBox visible, HopMilli grid) {
   g_autoptr(HopLevel) placed = hop_level_copy(clip);
   hop_place_pasted(document, placed->objects, pointer, visible, grid);
-  hop_edit_insert(document, _("Paste"), placed->objects, (HopPoint){0});
+  hop_edit_insert(document, _("Paste"), placed->objects, (HopPoint){});
 }
 
 const HopCraft hop_box_craft = {

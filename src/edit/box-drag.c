@@ -52,7 +52,7 @@ static void drag_objects(HopTool *tool, const HopPointer *pointer) {
     return;
   }
   if (held.move.period != 0 && hop_rider_is_carried(level, &held))
-    held.move = (HopMove){0};
+    held.move = (HopMove){};
   held.box.x += by.x;
   held.box.y += by.y;
   if (!pointer->free && hop_rider_settle(level, &held, hop_document_hidden(document)))
@@ -107,15 +107,15 @@ static void drag_row(HopTool *tool, const HopPointer *pointer) {
   const HopLevel *level = hop_document_level(tool->document);
   GArray *preview = tool->picture.preview;
   HopPoint reach = {pointer->at.x - tool->press.at.x, pointer->at.y - tool->press.at.y};
-  if (tool->stamp != NULL) {
-    hop_edit_add_selected(tool->document, preview, (HopPoint){0});
+  if (tool->stamp != nullptr) {
+    hop_edit_add_selected(tool->document, preview, (HopPoint){});
     return;
   }
   if (pointer->extend)
     *(ABS(reach.x) < ABS(reach.y) ? &reach.x : &reach.y) = 0;
   g_autoptr(GArray) row =
       hop_place_row(level, &g_array_index(preview, HopObject, 0), reach, tool->grid);
-  hop_edit_add_selected(tool->document, row, (HopPoint){0});
+  hop_edit_add_selected(tool->document, row, (HopPoint){});
 }
 
 static void drag_band(HopTool *tool, const HopPointer *pointer) {

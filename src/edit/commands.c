@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#define DUPLICATE_GAP HOP_PX(10)
+constexpr HopMilli DUPLICATE_GAP = HOP_PX(10);
 
 /* Changes a copy of an object, whose notes it may replace. */
 typedef void (*Alteration)(HopObject *object, const HopLevel *level, gconstpointer how);
@@ -38,7 +38,7 @@ void hop_edit_add_selected(HopDocument *document, const GArray *objects, HopPoin
   GArray *indices = hop_indices_new();
   for (guint place = 0; place < objects->len; place++) {
     HopObject object = g_array_index(objects, HopObject, place);
-    shift(&object, NULL, &by);
+    shift(&object, nullptr, &by);
     guint index = hop_document_add(document, &object);
     g_array_append_val(indices, index);
   }
@@ -48,7 +48,7 @@ void hop_edit_add_selected(HopDocument *document, const GArray *objects, HopPoin
 void hop_edit_insert(HopDocument *document, const char *label, const GArray *objects, HopPoint by) {
   hop_document_begin(document, label);
   hop_edit_add_selected(document, objects, by);
-  hop_document_commit(document, NULL);
+  hop_document_commit(document, nullptr);
 }
 
 GArray *hop_edit_copy(HopDocument *document) {
@@ -89,7 +89,7 @@ void hop_edit_duplicate(HopDocument *document) {
 void hop_edit_delete(HopDocument *document) {
   hop_document_begin(document, _("Delete"));
   hop_document_remove_selected(document);
-  hop_document_commit(document, NULL);
+  hop_document_commit(document, nullptr);
 }
 
 void hop_edit_shift_selected(HopDocument *document, HopPoint by) {
@@ -140,7 +140,7 @@ static void change_kind(HopObject *object, const HopLevel *level, gconstpointer 
   HopKind kind = *(const HopKind *)how;
   if (kind == object->kind)
     return;
-  HopObject fresh = hop_object_for_level(level, kind, (HopPoint){0});
+  HopObject fresh = hop_object_for_level(level, kind, (HopPoint){});
   HopPoint usual = hop_kinds[object->kind].size[level->game->id];
   if (object->box.width == usual.x && object->box.height == usual.y) {
     object->box.width = fresh.box.width;
@@ -151,7 +151,7 @@ static void change_kind(HopObject *object, const HopLevel *level, gconstpointer 
 }
 
 void hop_edit_set_kind(HopDocument *document, HopKind kind) {
-  alter_in_step(document, _("Change type"), change_kind, &kind, NULL);
+  alter_in_step(document, _("Change type"), change_kind, &kind, nullptr);
 }
 
 static void set_moving(HopObject *object, const HopLevel *level, gconstpointer how) {
@@ -165,12 +165,12 @@ static void set_moving(HopObject *object, const HopLevel *level, gconstpointer h
 }
 
 void hop_edit_set_moving(HopDocument *document, bool moving) {
-  alter_in_step(document, moving ? _("Set moving") : _("Make still"), set_moving, &moving, NULL);
+  alter_in_step(document, moving ? _("Set moving") : _("Make still"), set_moving, &moving, nullptr);
 }
 
 static void set_note(HopObject *object, const HopLevel *level, gconstpointer how) {
-  const char *note = *(const char *)how != '\0' ? how : NULL;
-  if (g_strcmp0(note, object->notes != NULL ? object->notes->note : NULL) == 0)
+  const char *note = *(const char *)how != '\0' ? how : nullptr;
+  if (g_strcmp0(note, object->notes != nullptr ? object->notes->note : nullptr) == 0)
     return;
   HopNotes *notes = own_notes(object);
   g_free(notes->note);

@@ -38,7 +38,7 @@ typedef struct {
   HopLevel *(*clip)(HopDocument *document);
   char *(*write_clip)(const HopLevel *clip);
   HopLevel *(*read_clip)(const char *text, const HopLevel *target, GError **error);
-  /* `pointer` is NULL if it is off the canvas. */
+  /* `pointer` is nullptr if it is off the canvas. */
   void (*paste)(HopDocument *document, const HopLevel *clip, const HopPoint *pointer,
                 HopBox visible, HopMilli grid);
 } HopCraft;

@@ -43,7 +43,7 @@ bool hop_delta_has_objects(const HopDelta *delta) {
 }
 
 bool hop_delta_is_empty(const HopDelta *delta) {
-  return !hop_delta_has_objects(delta) && delta->settings == NULL;
+  return !hop_delta_has_objects(delta) && delta->settings == nullptr;
 }
 
 void hop_level_swap_settings(HopLevel *a, HopLevel *b) {
@@ -70,7 +70,7 @@ static void take_out(const GArray *removed, HopLevel *level) {
       next++;
     } else {
       *hop_level_object(level, kept++) = *object;
-      object->notes = NULL;
+      object->notes = nullptr;
     }
   }
   g_array_set_size(level->objects, kept);
@@ -89,7 +89,7 @@ static void put_back(const GArray *removed, HopLevel *level) {
 }
 
 void hop_delta_undo(HopDelta *delta, HopLevel *level) {
-  if (delta->settings != NULL)
+  if (delta->settings != nullptr)
     hop_level_swap_settings(delta->settings, level);
   put_back(delta->removed, level);
   for (guint place = delta->replaced->len; place > 0; place--)
@@ -106,13 +106,13 @@ void hop_delta_redo(HopDelta *delta, HopLevel *level) {
     swap_object(indexed_at(delta->replaced, place), level);
   if (delta->removed->len > 0)
     take_out(delta->removed, level);
-  if (delta->settings != NULL)
+  if (delta->settings != nullptr)
     hop_level_swap_settings(delta->settings, level);
 }
 
 static bool judged_alike(const HopLevel *a, const HopLevel *b) {
-  guint allowed_a = a->allow != NULL ? g_strv_length(a->allow) : 0;
-  guint allowed_b = b->allow != NULL ? g_strv_length(b->allow) : 0;
+  guint allowed_a = a->allow != nullptr ? g_strv_length(a->allow) : 0;
+  guint allowed_b = b->allow != nullptr ? g_strv_length(b->allow) : 0;
   return hop_rules_equal(&a->rules, &b->rules) && a->start.x == b->start.x &&
          a->start.y == b->start.y && a->finish == b->finish && a->goal.x == b->goal.x &&
          a->goal.y == b->goal.y && a->walls == b->walls && a->proof == b->proof &&
@@ -128,7 +128,7 @@ void hop_delta_note(const HopDelta *delta, const HopLevel *level, HopTouched *to
   if (delta->removed->len > 0)
     touched->from = MIN(touched->from, indexed_at(delta->removed, 0)->index);
   touched->verdict |= hop_delta_has_objects(delta) ||
-                      (delta->settings != NULL && !judged_alike(delta->settings, level));
+                      (delta->settings != nullptr && !judged_alike(delta->settings, level));
 }
 
 bool hop_delta_merge(HopDelta *earlier, HopDelta *later) {
@@ -144,9 +144,9 @@ bool hop_delta_merge(HopDelta *earlier, HopDelta *later) {
   for (guint place = same; place < later->replaced->len; place++) {
     HopIndexed *indexed = indexed_at(later->replaced, place);
     g_array_append_val(earlier->replaced, *indexed);
-    indexed->object.notes = NULL;
+    indexed->object.notes = nullptr;
   }
-  if (earlier->settings == NULL)
+  if (earlier->settings == nullptr)
     earlier->settings = g_steal_pointer(&later->settings);
   hop_delta_free(later);
   return true;

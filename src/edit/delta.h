@@ -13,7 +13,7 @@ typedef struct {
   GArray *added;      /* Of HopObject, appended to the level. */
   GArray *replaced;   /* Of HopIndexed: the version of each that is not in the level just now. */
   GArray *removed;    /* Of HopIndexed, by rising index. */
-  HopLevel *settings; /* Likewise the other version of all but the objects, or NULL. */
+  HopLevel *settings; /* Likewise the other version of all but the objects, or nullptr. */
 
   char *label, *subject;
   GArray *selection_before, *selection_after;

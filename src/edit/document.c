@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-#define NEVER_SAVED G_MAXUINT
+constexpr guint NEVER_SAVED = G_MAXUINT;
 
 struct _HopDocument {
   GObject parent_instance;
@@ -50,12 +50,13 @@ static void finalize(GObject *object) {
 
 static void hop_document_class_init(HopDocumentClass *class) {
   G_OBJECT_CLASS(class)->finalize = finalize;
-  signals[CHANGED] = g_signal_new("changed", HOP_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
-  signals[SELECTION_CHANGED] = g_signal_new("selection-changed", HOP_TYPE_DOCUMENT,
-                                            G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[REFUSED] = g_signal_new("refused", HOP_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[CHANGED] = g_signal_new("changed", HOP_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, nullptr,
+                                  nullptr, nullptr, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[SELECTION_CHANGED] =
+      g_signal_new("selection-changed", HOP_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, nullptr, nullptr,
+                   nullptr, G_TYPE_NONE, 0);
+  signals[REFUSED] = g_signal_new("refused", HOP_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, nullptr,
+                                  nullptr, nullptr, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void hop_document_init(HopDocument *self) {
@@ -65,7 +66,7 @@ static void hop_document_init(HopDocument *self) {
 }
 
 HopDocument *hop_document_new(HopLevel *level) {
-  HopDocument *self = g_object_new(HOP_TYPE_DOCUMENT, NULL);
+  HopDocument *self = g_object_new(HOP_TYPE_DOCUMENT, nullptr);
   self->level = level;
   return self;
 }
@@ -99,7 +100,7 @@ static int compare_indices(const void *a, const void *b) {
 }
 
 bool hop_document_is_selected(HopDocument *self, guint index) {
-  return g_array_binary_search(self->selection, &index, compare_indices, NULL);
+  return g_array_binary_search(self->selection, &index, compare_indices, nullptr);
 }
 
 static GArray *without_kinds(GArray *indices, const HopLevel *level, guint kinds) {
@@ -127,13 +128,13 @@ HopBox hop_document_block(HopDocument *self) {
 }
 
 void hop_document_select(HopDocument *self, GArray *indices) {
-  hop_document_select_block(self, indices, (HopBox){0});
+  hop_document_select_block(self, indices, (HopBox){});
 }
 
 void hop_document_select_block(HopDocument *self, GArray *indices, HopBox block) {
   set_selection(self, indices, block);
-  self->run = NULL;
-  if (self->open == NULL)
+  self->run = nullptr;
+  if (self->open == nullptr)
     announce_selection(self);
 }
 
@@ -165,14 +166,14 @@ static void open_delta(HopDocument *self, const char *label) {
 }
 
 void hop_document_begin(HopDocument *self, const char *label) {
-  g_return_if_fail(self->open == NULL);
+  g_return_if_fail(self->open == nullptr);
   self->finish_before = self->level->finish;
   self->finish_follows = hop_finish_follows(self->level);
   open_delta(self, label);
 }
 
 bool hop_document_is_mid_step(HopDocument *self) {
-  return self->open != NULL;
+  return self->open != nullptr;
 }
 
 static HopObject copy_in_range(const HopObject *object) {
@@ -216,11 +217,11 @@ void hop_document_remove_selected(HopDocument *self) {
   g_array_unref(self->open->removed);
   self->open->removed = g_array_ref(removal->removed);
   hop_delta_free(removal);
-  set_selection(self, hop_indices_new(), (HopBox){0});
+  set_selection(self, hop_indices_new(), (HopBox){});
 }
 
 HopLevel *hop_document_edit_settings(HopDocument *self) {
-  if (self->open->settings == NULL)
+  if (self->open->settings == nullptr)
     self->open->settings = hop_level_copy_without_objects(self->level);
   return self->level;
 }
@@ -262,14 +263,14 @@ void hop_document_cancel(HopDocument *self) {
 }
 
 static bool is_overfull(GStrv codes) {
-  return codes != NULL && g_strv_length(codes) > HOP_MAX_ALLOWED_CODES;
+  return codes != nullptr && g_strv_length(codes) > HOP_MAX_ALLOWED_CODES;
 }
 
 static bool allows_too_much(const HopDelta *delta, const HopLevel *level) {
   for (guint place = 0; place < delta->replaced->len; place++) {
     guint index = g_array_index(delta->replaced, HopIndexed, place).index;
     const HopNotes *notes = hop_level_object(level, index)->notes;
-    if (notes != NULL && is_overfull(notes->allow))
+    if (notes != nullptr && is_overfull(notes->allow))
       return true;
   }
   return is_overfull(level->allow);
@@ -282,20 +283,20 @@ static char *reason_to_refuse(const HopDelta *delta, const HopLevel *level) {
   if (allows_too_much(delta, level))
     return g_strdup_printf(_("“allow” may list at most %d codes"), HOP_MAX_ALLOWED_CODES);
   g_autoptr(GArray) errors = hop_findings_new();
-  if (delta->settings != NULL && !hop_rules_equal(&delta->settings->rules, &level->rules))
+  if (delta->settings != nullptr && !hop_rules_equal(&delta->settings->rules, &level->rules))
     hop_check_speeds(level, errors);
   for (guint index = count - delta->added->len; index < count && errors->len == 0; index++)
     hop_check_object_speeds(level, index, errors);
   for (guint place = 0; place < delta->replaced->len && errors->len == 0; place++)
     hop_check_object_speeds(level, g_array_index(delta->replaced, HopIndexed, place).index, errors);
-  return errors->len > 0 ? g_strdup(g_array_index(errors, HopFinding, 0).message) : NULL;
+  return errors->len > 0 ? g_strdup(g_array_index(errors, HopFinding, 0).message) : nullptr;
 }
 
 static char *describe_subject(HopDocument *self, const HopDelta *delta) {
   bool removes = delta->removed->len > 0;
   guint count = removes ? delta->removed->len : self->selection->len;
   if (!hop_delta_has_objects(delta) || count == 0)
-    return NULL;
+    return nullptr;
   if (count > 1)
     return g_strdup_printf(ngettext("%u object", "%u objects", count), count);
   const HopObject *object =
@@ -305,7 +306,7 @@ static char *describe_subject(HopDocument *self, const HopDelta *delta) {
 }
 
 static void push(HopDocument *self, HopDelta *delta, gconstpointer run) {
-  bool continues = run != NULL && run == self->run;
+  bool continues = run != nullptr && run == self->run;
   self->run = run;
   if (continues && hop_delta_merge(g_ptr_array_index(self->steps, self->position - 1), delta))
     return;
@@ -323,7 +324,7 @@ bool hop_document_commit(HopDocument *self, gconstpointer run) {
     complete(self);
   hop_delta_note(self->open, self->level, &self->touched);
   g_autofree char *reason = reason_to_refuse(self->open, self->level);
-  if (reason != NULL) {
+  if (reason != nullptr) {
     hop_document_cancel(self);
     g_signal_emit(self, signals[REFUSED], 0, reason);
     return false;
@@ -339,11 +340,11 @@ bool hop_document_commit(HopDocument *self, gconstpointer run) {
 
 bool hop_document_commit_exactly(HopDocument *self) {
   self->open_is_complete = true;
-  return hop_document_commit(self, NULL);
+  return hop_document_commit(self, nullptr);
 }
 
 void hop_document_end_run(HopDocument *self) {
-  self->run = NULL;
+  self->run = nullptr;
 }
 
 guint hop_document_step_count(HopDocument *self) {
@@ -359,15 +360,15 @@ guint hop_document_position(HopDocument *self) {
 }
 
 void hop_document_seek(HopDocument *self, guint position) {
-  g_return_if_fail(self->open == NULL && position <= self->steps->len);
-  self->run = NULL;
+  g_return_if_fail(self->open == nullptr && position <= self->steps->len);
+  self->run = nullptr;
   while (self->position != position) {
     bool forward = self->position < position;
     HopDelta *delta = g_ptr_array_index(self->steps, forward ? self->position++ : --self->position);
     (forward ? hop_delta_redo : hop_delta_undo)(delta, self->level);
     hop_delta_note(delta, self->level, &self->touched);
     set_selection(self, g_array_ref(forward ? delta->selection_after : delta->selection_before),
-                  (HopBox){0});
+                  (HopBox){});
   }
   announce(self);
 }
@@ -378,6 +379,6 @@ bool hop_document_is_modified(HopDocument *self) {
 
 void hop_document_set_saved(HopDocument *self, bool saved) {
   self->saved_position = saved ? self->position : NEVER_SAVED;
-  self->run = NULL;
+  self->run = nullptr;
   announce(self);
 }

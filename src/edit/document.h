@@ -54,7 +54,7 @@ HopLevel *hop_document_edit_settings(HopDocument *self);
 void hop_document_rewind(HopDocument *self);
 void hop_document_show(HopDocument *self);
 void hop_document_cancel(HopDocument *self);
-/* False if refused. Steps in a row with one `run` (any address, or NULL) become one, until the
+/* False if refused. Steps in a row with one `run` (any address, or nullptr) become one, until the
  * selection changes, the level is saved or hop_document_end_run() is called. */
 bool hop_document_commit(HopDocument *self, gconstpointer run);
 /* The same, but neither riders nor the finish follow: the level stays exactly as it was edited. */

@@ -8,7 +8,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#define DELAY_MS 700
+constexpr int DELAY_MS = 700;
 #define LEVEL_FILE "level.hop.json"
 #define ORIGIN_FILE "origin"
 /* The path, as bytes, its stamp, and any slot. */
@@ -32,7 +32,7 @@ G_DEFINE_FINAL_TYPE(HopDraft, hop_draft, G_TYPE_OBJECT)
 static guint failed_signal;
 
 static char *drafts_folder(void) {
-  return g_build_filename(g_get_user_state_dir(), "hopwright", "drafts", NULL);
+  return g_build_filename(g_get_user_state_dir(), "hopwright", "drafts", nullptr);
 }
 
 static int lock_folder(const char *folder) {
@@ -45,9 +45,9 @@ static int lock_folder(const char *folder) {
 }
 
 static void remove_folder(const char *folder) {
-  g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-  for (const char *name; listing != NULL && (name = g_dir_read_name(listing)) != NULL;) {
-    g_autofree char *path = g_build_filename(folder, name, NULL);
+  g_autoptr(GDir) listing = g_dir_open(folder, 0, nullptr);
+  for (const char *name; listing != nullptr && (name = g_dir_read_name(listing)) != nullptr;) {
+    g_autofree char *path = g_build_filename(folder, name, nullptr);
     g_unlink(path);
   }
   g_rmdir(folder);
@@ -69,29 +69,29 @@ void hop_stray_discard(const HopStray *stray) {
 }
 
 static void read_origin(HopStray *stray) {
-  g_autofree char *path = g_build_filename(stray->folder, ORIGIN_FILE, NULL);
-  g_autofree char *text = NULL;
-  if (!g_file_get_contents(path, &text, NULL, NULL))
+  g_autofree char *path = g_build_filename(stray->folder, ORIGIN_FILE, nullptr);
+  g_autofree char *text = nullptr;
+  if (!g_file_get_contents(path, &text, nullptr, nullptr))
     return;
   g_autoptr(GVariant) origin =
-      g_variant_parse(G_VARIANT_TYPE("(aytxxm" HOP_SLOT_TYPE ")"), text, NULL, NULL, NULL);
-  if (origin != NULL)
+      g_variant_parse(G_VARIANT_TYPE("(aytxxm" HOP_SLOT_TYPE ")"), text, nullptr, nullptr, nullptr);
+  if (origin != nullptr)
     g_variant_get(origin, ORIGIN_TYPE, &stray->path, &stray->stamp.inode, &stray->stamp.size,
                   &stray->stamp.modified_ns, &stray->slot);
-  if (stray->path != NULL && *stray->path == '\0')
+  if (stray->path != nullptr && *stray->path == '\0')
     g_clear_pointer(&stray->path, g_free);
 }
 
 /* A draft that cannot be read, perhaps because a newer Hopwright wrote it, is left alone. */
 static HopStray *claim(const char *folder) {
-  g_autofree char *path = g_build_filename(folder, LEVEL_FILE, NULL);
+  g_autofree char *path = g_build_filename(folder, LEVEL_FILE, nullptr);
   int lock = g_file_test(path, G_FILE_TEST_EXISTS) ? lock_folder(folder) : -1;
   if (lock < 0)
-    return NULL;
-  g_autoptr(HopFile) file = hop_file_load(path, NULL);
-  if (file == NULL || file->level == NULL) {
+    return nullptr;
+  g_autoptr(HopFile) file = hop_file_load(path, nullptr);
+  if (file == nullptr || file->level == nullptr) {
     close(lock);
-    return NULL;
+    return nullptr;
   }
   HopStray *stray = g_new0(HopStray, 1);
   *stray =
@@ -108,11 +108,11 @@ static int newest_first(gconstpointer a, gconstpointer b) {
 GPtrArray *hop_strays_find(void) {
   GPtrArray *strays = g_ptr_array_new_with_free_func((GDestroyNotify)hop_stray_free);
   g_autofree char *drafts = drafts_folder();
-  g_autoptr(GDir) listing = g_dir_open(drafts, 0, NULL);
-  for (const char *name; listing != NULL && (name = g_dir_read_name(listing)) != NULL;) {
-    g_autofree char *folder = g_build_filename(drafts, name, NULL);
+  g_autoptr(GDir) listing = g_dir_open(drafts, 0, nullptr);
+  for (const char *name; listing != nullptr && (name = g_dir_read_name(listing)) != nullptr;) {
+    g_autofree char *folder = g_build_filename(drafts, name, nullptr);
     HopStray *stray = claim(folder);
-    if (stray != NULL)
+    if (stray != nullptr)
       g_ptr_array_add(strays, stray);
   }
   g_ptr_array_sort(strays, newest_first);
@@ -128,8 +128,8 @@ typedef struct {
 } Order;
 
 static bool write_part(HopDraft *self, const char *name, GBytes *bytes, GError **error) {
-  g_autofree char *path = g_build_filename(self->folder, name, NULL);
-  return hop_save(path, bytes, NULL, NULL, error);
+  g_autofree char *path = g_build_filename(self->folder, name, nullptr);
+  return hop_save(path, bytes, nullptr, nullptr, error);
 }
 
 static void write_draft(HopDraft *self, Order *order) {
@@ -146,10 +146,10 @@ static void write_draft(HopDraft *self, Order *order) {
 static void report(gpointer data) {
   g_autofree Order *order = data;
   g_autoptr(HopDraft) self = g_weak_ref_get(&order->draft);
-  if (self != NULL) {
-    if (order->error != NULL && !self->has_failed)
+  if (self != nullptr) {
+    if (order->error != nullptr && !self->has_failed)
       g_signal_emit(self, failed_signal, 0, order->error->message);
-    self->has_failed = order->error != NULL;
+    self->has_failed = order->error != nullptr;
   }
   g_weak_ref_clear(&order->draft);
   g_clear_error(&order->error);
@@ -164,7 +164,7 @@ static void unlock(HopDraft *self) {
 static void carry_out(gpointer data, gpointer draft) {
   Order *order = data;
   HopDraft *self = draft;
-  if (order->level != NULL) {
+  if (order->level != nullptr) {
     write_draft(self, order);
     hop_level_free(order->level);
     g_free(order->origin);
@@ -191,12 +191,12 @@ static void bring_up_to_date(HopDraft *self) {
     const char *path = hop_origin_path(self->origin);
     HopStamp stamp = hop_origin_stamp(self->origin);
     g_autoptr(GVariant) origin = g_variant_ref_sink(
-        g_variant_new(ORIGIN_TYPE, path != NULL ? path : "", stamp.inode, stamp.size,
+        g_variant_new(ORIGIN_TYPE, path != nullptr ? path : "", stamp.inode, stamp.size,
                       stamp.modified_ns, hop_origin_slot(self->origin)));
     order->origin = g_variant_print(origin, FALSE);
     order->level = hop_level_copy(hop_document_level(self->document));
   }
-  g_thread_pool_push(self->writer, order, NULL);
+  g_thread_pool_push(self->writer, order, nullptr);
 }
 
 static void on_timer(gpointer data) {
@@ -213,11 +213,11 @@ static void on_changed(HopDraft *self) {
 }
 
 HopDraft *hop_draft_new(HopDocument *document, HopOrigin *origin, HopStray *stray) {
-  HopDraft *self = g_object_new(HOP_TYPE_DRAFT, NULL);
+  HopDraft *self = g_object_new(HOP_TYPE_DRAFT, nullptr);
   self->document = g_object_ref(document);
   self->origin = g_object_ref(origin);
-  self->writer = g_thread_pool_new(carry_out, self, 1, FALSE, NULL);
-  if (stray != NULL) {
+  self->writer = g_thread_pool_new(carry_out, self, 1, FALSE, nullptr);
+  if (stray != nullptr) {
     self->folder = g_strdup(stray->folder);
     self->lock = stray->lock;
     stray->lock = -1;
@@ -225,7 +225,7 @@ HopDraft *hop_draft_new(HopDocument *document, HopOrigin *origin, HopStray *stra
   } else {
     g_autofree char *drafts = drafts_folder();
     g_autofree char *name = g_uuid_string_random();
-    self->folder = g_build_filename(drafts, name, NULL);
+    self->folder = g_build_filename(drafts, name, nullptr);
   }
   g_signal_connect_object(document, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
   on_changed(self);
@@ -239,7 +239,7 @@ void hop_draft_discard(HopDraft *self) {
 
 static void dispose(GObject *object) {
   HopDraft *self = HOP_DRAFT(object);
-  if (self->writer != NULL) {
+  if (self->writer != nullptr) {
     if (self->timer != 0)
       bring_up_to_date(self);
     g_thread_pool_free(g_steal_pointer(&self->writer), FALSE, TRUE);
@@ -253,8 +253,8 @@ static void dispose(GObject *object) {
 
 static void hop_draft_class_init(HopDraftClass *class) {
   G_OBJECT_CLASS(class)->dispose = dispose;
-  failed_signal = g_signal_new("failed", HOP_TYPE_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 1, G_TYPE_STRING);
+  failed_signal = g_signal_new("failed", HOP_TYPE_DRAFT, G_SIGNAL_RUN_LAST, 0, nullptr, nullptr,
+                               nullptr, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void hop_draft_init(HopDraft *self) {

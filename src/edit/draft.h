@@ -15,7 +15,7 @@ typedef struct {
   char *folder;
   int lock;
   HopLevel *level;
-  char *path; /* Of the user's file, or NULL. */
+  char *path; /* Of the user's file, or nullptr. */
   HopStamp stamp;
   GVariant *slot; /* If that file is a pack. */
   GDateTime *written;
@@ -27,7 +27,7 @@ GPtrArray *hop_strays_find(void);
 void hop_stray_free(HopStray *stray);
 void hop_stray_discard(const HopStray *stray);
 
-/* Follows the document. It carries on in the folder of `stray`, if that is not NULL. Unless the
+/* Follows the document. It carries on in the folder of `stray`, if that is not nullptr. Unless the
  * draft is discarded, unsaved work is written once more when the last reference goes. */
 HopDraft *hop_draft_new(HopDocument *document, HopOrigin *origin, HopStray *stray);
 void hop_draft_discard(HopDraft *self);

@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#define FIRST_FLIPS 3
+constexpr int FIRST_FLIPS = 3;
 
 static bool has_finish_line(const HopLevel *level) {
-  return hop_habits[level->game->id].run_out != NULL;
+  return hop_habits[level->game->id].run_out != nullptr;
 }
 
 HopMilli hop_finish_after_objects(const HopLevel *level) {

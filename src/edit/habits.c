@@ -1,7 +1,7 @@
 #include "edit/habits.h"
 
-#define DEFAULT_PERIOD_MS 3000
-#define POWER_STEP 10
+constexpr int DEFAULT_PERIOD_MS = 3000;
+constexpr int POWER_STEP = 10;
 
 static HopMilli round_down(HopMilli length) {
   HopMilli step = length >= HOP_PX(50) ? HOP_PX(10) : HOP_PX(1);
@@ -74,7 +74,7 @@ static gint64 shortest_period(HopMilli travel, HopMilli top_speed) {
 void hop_object_set_path(HopObject *object, const HopRules *rules, HopMilli dx, HopMilli dy) {
   HopMove *move = &object->move;
   if (dx == 0 && dy == 0) {
-    *move = (HopMove){0};
+    *move = (HopMove){};
     return;
   }
   move->dx = dx;

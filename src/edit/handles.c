@@ -2,7 +2,7 @@
 
 #include "edit/habits.h"
 
-#define SMALLEST_DRAGGED_SIZE HOP_PX(2)
+constexpr HopMilli SMALLEST_DRAGGED_SIZE = HOP_PX(2);
 
 HopPoint hop_handle_anchor(const HopHandle *handle, const HopObject *object,
                            const HopRules *rules) {
@@ -27,7 +27,7 @@ static HopHandle *add(HopHandles *handles, HopHandle handle, const HopObject *ob
 }
 
 HopHandles hop_handles_of(const HopObject *object, const HopRules *rules, HopMilli slack) {
-  HopHandles handles = {0};
+  HopHandles handles = {};
   HopHandle *path = add(&handles, (HopHandle){HOP_HANDLE_PATH}, object, rules);
   if (object->move.dx == 0 && object->move.dy == 0)
     path->at.x = object->box.x + object->box.width + 4 * slack;

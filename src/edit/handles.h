@@ -15,7 +15,7 @@ typedef struct {
   HopPoint at;
 } HopHandle;
 
-#define HOP_MOST_HANDLES 10
+constexpr int HOP_MOST_HANDLES = 10;
 
 typedef struct {
   guint count;

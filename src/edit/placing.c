@@ -4,10 +4,10 @@
 #include "edit/habits.h"
 #include "edit/riders.h"
 
-#define ROW_GAP HOP_PX(12)
-#define LONGEST_ROW 2000
-#define PASTE_STEP HOP_PX(30)
-#define MOST_PASTE_STEPS 50
+constexpr HopMilli ROW_GAP = HOP_PX(12);
+constexpr int LONGEST_ROW = 2000;
+constexpr HopMilli PASTE_STEP = HOP_PX(30);
+constexpr int MOST_PASTE_STEPS = 50;
 
 static void shift_all(GArray *objects, HopMilli dx, HopMilli dy) {
   for (guint place = 0; place < objects->len; place++) {
@@ -75,13 +75,13 @@ void hop_place_pasted(HopDocument *document, GArray *objects, const HopPoint *po
   const HopLevel *level = hop_document_level(document);
   HopAxis forward = level->game->forward;
   HopBox bounds = hop_objects_bounds(objects);
-  if (pointer != NULL || !hop_boxes_touch(bounds, visible)) {
+  if (pointer != nullptr || !hop_boxes_touch(bounds, visible)) {
     HopPoint in_view =
         hop_point_on(forward, hop_point_along(hop_box_middle(visible), forward),
                      hop_point_along(hop_box_middle(bounds), hop_other_axis(forward)));
     g_autoptr(GArray) none = g_array_new(FALSE, FALSE, sizeof(HopBox));
     HopGuide guides[2];
-    hop_place_around(level, objects, pointer != NULL ? *pointer : in_view);
+    hop_place_around(level, objects, pointer != nullptr ? *pointer : in_view);
     hop_place_neatly(document, objects, &(HopSnap){grid, 0, none}, true, guides);
   }
   HopPoint aside = hop_point_on(forward, PASTE_STEP, 0);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define SETTLING_DISTANCE HOP_PX(24)
+constexpr HopMilli SETTLING_DISTANCE = HOP_PX(24);
 
 typedef struct {
   HopMilli top;
@@ -32,7 +32,7 @@ static bool moves_like(const HopObject *object, const HopMove *move) {
 /* The highest platform under the object's middle whose top lies within `tops`. */
 static const HopObject *platform_under(const HopLevel *level, const HopObject *object, HopSpan tops,
                                        guint hidden) {
-  const HopObject *best = NULL;
+  const HopObject *best = nullptr;
   HopMilli middle = middle_x(object);
   for (guint index = 0; index < level->objects->len; index++) {
     const HopObject *other = hop_level_object(level, index);
@@ -51,7 +51,7 @@ bool hop_rider_settle(const HopLevel *level, HopObject *object, guint hidden) {
     return false;
   HopSpan tops = {object->box.y - SETTLING_DISTANCE, hop_box_top(object->box) + HOP_PX(8)};
   const HopObject *platform = platform_under(level, object, tops, hidden);
-  if (platform == NULL)
+  if (platform == nullptr)
     return false;
   object->box.y = hop_box_top(platform->box);
   object->move = platform->move;
@@ -63,7 +63,7 @@ bool hop_rider_is_carried(const HopLevel *level, const HopObject *object) {
     return false;
   const HopObject *platform =
       platform_under(level, object, (HopSpan){object->box.y, object->box.y}, 0);
-  return platform != NULL && moves_like(object, &platform->move);
+  return platform != nullptr && moves_like(object, &platform->move);
 }
 
 static int compare_decks(gconstpointer a, gconstpointer b) {
@@ -76,7 +76,7 @@ static int compare_decks(gconstpointer a, gconstpointer b) {
 /* `decks` is sorted. Of overlapping decks of one height, the one that begins last counts. */
 static const Deck *deck_under(const GArray *decks, const HopObject *object) {
   if (!hop_kinds[object->kind].settles)
-    return NULL;
+    return nullptr;
   Deck foot = {object->box.y, {middle_x(object)}};
   guint from = 0, to = decks->len;
   while (from < to) {
@@ -86,8 +86,9 @@ static const Deck *deck_under(const GArray *decks, const HopObject *object) {
     else
       to = middle;
   }
-  const Deck *deck = from > 0 ? &g_array_index(decks, Deck, from - 1) : NULL;
-  return deck != NULL && deck->top == foot.top && deck->span.high >= foot.span.low ? deck : NULL;
+  const Deck *deck = from > 0 ? &g_array_index(decks, Deck, from - 1) : nullptr;
+  return deck != nullptr && deck->top == foot.top && deck->span.high >= foot.span.low ? deck
+                                                                                      : nullptr;
 }
 
 static void carry(HopObject *rider, const Deck *was, const HopObject *platform) {
@@ -120,7 +121,7 @@ void hop_riders_follow(HopDocument *document, const GArray *replaced) {
   for (guint index = 0; index < level->objects->len; index++) {
     const HopObject *object = hop_level_object(level, index);
     const Deck *deck = deck_under(decks, object);
-    if (deck != NULL && !has_moved[index] && !(locked & HOP_BIT(object->kind))) {
+    if (deck != nullptr && !has_moved[index] && !(locked & HOP_BIT(object->kind))) {
       HopObject rider = *object;
       carry(&rider, deck, hop_level_object(level, deck->index));
       hop_document_replace(document, index, &rider);
@@ -143,7 +144,7 @@ GArray *hop_riders_leaders(HopDocument *document) {
   GArray *leaders = hop_indices_new();
   for (guint place = 0; place < selection->len; place++) {
     guint index = g_array_index(selection, guint, place);
-    if (deck_under(decks, hop_level_object(level, index)) == NULL)
+    if (deck_under(decks, hop_level_object(level, index)) == nullptr)
       g_array_append_val(leaders, index);
   }
   return leaders;

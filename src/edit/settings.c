@@ -12,13 +12,13 @@ static void begin_setting(HopDocument *document, const char *untranslated_name) 
 
 void hop_edit_set_text(HopDocument *document, HopText which, const char *text) {
   const char *old = hop_document_level(document)->text[which];
-  if (g_str_equal(text, old != NULL ? old : ""))
+  if (g_str_equal(text, old != nullptr ? old : ""))
     return;
   begin_setting(document, hop_text_fields[which].label);
   HopLevel *level = hop_document_edit_settings(document);
   g_free(level->text[which]);
-  level->text[which] = *text != '\0' || which == HOP_TEXT_TITLE ? g_strdup(text) : NULL;
-  hop_document_commit(document, which != HOP_TEXT_THEME ? &hop_text_fields[which] : NULL);
+  level->text[which] = *text != '\0' || which == HOP_TEXT_TITLE ? g_strdup(text) : nullptr;
+  hop_document_commit(document, which != HOP_TEXT_THEME ? &hop_text_fields[which] : nullptr);
 }
 
 void hop_edit_set_preset(HopDocument *document, const HopPreset *preset) {
@@ -29,7 +29,7 @@ void hop_edit_set_preset(HopDocument *document, const HopPreset *preset) {
   if (level->start.x == level->preset->start.x && level->start.y == level->preset->start.y)
     level->start = preset->start;
   hop_level_set_preset(level, preset);
-  hop_document_commit(document, NULL);
+  hop_document_commit(document, nullptr);
 }
 
 void hop_edit_set_rule(HopDocument *document, HopRule rule, gint64 value) {
@@ -48,7 +48,7 @@ void hop_edit_reset_rule(HopDocument *document, HopRule rule) {
   g_autofree char *label = g_strdup_printf(_("Reset “%s”"), _(hop_rule_fields[rule].label));
   hop_document_begin(document, label);
   hop_level_reset_rule(hop_document_edit_settings(document), rule);
-  hop_document_commit(document, NULL);
+  hop_document_commit(document, nullptr);
 }
 
 void hop_edit_put_level_field(HopDocument *document, HopLevelField field, gint64 value) {
@@ -69,12 +69,12 @@ void hop_edit_set_proof(HopDocument *document, GArray *inputs) {
   HopLevel *level = hop_document_edit_settings(document);
   g_clear_pointer(&level->proof, g_array_unref);
   level->proof = g_array_ref(inputs);
-  hop_document_commit(document, NULL);
+  hop_document_commit(document, nullptr);
 }
 
 static void append_code(GStrv *codes, const char *code) {
   g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-  if (*codes != NULL)
+  if (*codes != nullptr)
     g_strv_builder_addv(builder, (const char **)*codes);
   g_strv_builder_add(builder, code);
   g_strfreev(*codes);
@@ -93,7 +93,7 @@ void hop_edit_allow(HopDocument *document, const HopFinding *warning) {
     hop_object_clear(&object);
     hop_select_one(document, warning->object);
   }
-  hop_document_commit(document, NULL);
+  hop_document_commit(document, nullptr);
 }
 
 void hop_edit_repair(HopDocument *document, const GArray *repairs) {

@@ -2,7 +2,7 @@
 
 #include "format/write.h"
 
-#define DIGEST_DIGITS 16
+constexpr int DIGEST_DIGITS = 16;
 
 static guint64 *digests_of(const HopPack *pack) {
   guint64 *digests = g_new0(guint64, pack->levels->len);
@@ -10,7 +10,7 @@ static guint64 *digests_of(const HopPack *pack) {
     g_autoptr(GBytes) bytes = hop_level_write(pack->levels->pdata[index]);
     g_autofree char *sum = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes);
     sum[DIGEST_DIGITS] = '\0';
-    digests[index] = g_ascii_strtoull(sum, NULL, 16);
+    digests[index] = g_ascii_strtoull(sum, nullptr, 16);
   }
   return digests;
 }
@@ -31,7 +31,7 @@ static guint count_of(guint64 digest, const guint64 *digests, gsize length) {
 
 HopSlotState hop_slot_find(GVariant *slot, const HopPack *pack, guint *index) {
   guint was, count = pack->levels->len;
-  g_autoptr(GVariant) list = NULL;
+  g_autoptr(GVariant) list = nullptr;
   g_variant_get(slot, "(u@at)", &was, &list);
   gsize known_count;
   const guint64 *known = g_variant_get_fixed_array(list, &known_count, sizeof *known);

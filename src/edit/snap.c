@@ -1,6 +1,6 @@
 #include "edit/snap.h"
 
-#define MOST_NEIGHBOURS 400
+constexpr int MOST_NEIGHBOURS = 400;
 
 HopMilli hop_round_to(HopMilli value, HopMilli step) {
   value += step / 2;
@@ -26,7 +26,7 @@ GArray *hop_snap_neighbours(HopDocument *document, HopBox area, bool with_select
 HopMilli hop_snap_offset(const HopSnap *snap, HopBox box, HopAxis axis, HopGuide *guide) {
   HopSpan span = hop_box_span(box, axis);
   HopMilli offset = hop_round_to(span.low, snap->grid) - span.low, nearest = snap->slack + 1;
-  *guide = (HopGuide){0};
+  *guide = (HopGuide){};
   for (guint place = 0; place < snap->neighbours->len; place++) {
     HopBox neighbour = g_array_index(snap->neighbours, HopBox, place);
     for (int pair = 0; pair < HOP_EDGE_COUNT * HOP_EDGE_COUNT; pair++) {

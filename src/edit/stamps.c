@@ -3,7 +3,7 @@
 #include "format/write.h"
 
 static char *stamps_folder(const HopGame *game) {
-  return g_build_filename(g_get_user_data_dir(), "hopwright", "stamps", game->key, NULL);
+  return g_build_filename(g_get_user_data_dir(), "hopwright", "stamps", game->key, nullptr);
 }
 
 static void stamp_file_free(gpointer data) {
@@ -21,12 +21,12 @@ static int by_name(gconstpointer a, gconstpointer b) {
 GPtrArray *hop_stamps_list(const HopGame *game) {
   GPtrArray *stamps = g_ptr_array_new_with_free_func(stamp_file_free);
   g_autofree char *folder = stamps_folder(game);
-  g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-  for (const char *name; listing != NULL && (name = g_dir_read_name(listing)) != NULL;) {
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    g_autoptr(HopFile) file = hop_file_load(path, NULL);
-    if (file == NULL || file->level == NULL || file->level->game != game ||
-        (file->level->objects->len == 0 && file->level->walls == NULL))
+  g_autoptr(GDir) listing = g_dir_open(folder, 0, nullptr);
+  for (const char *name; listing != nullptr && (name = g_dir_read_name(listing)) != nullptr;) {
+    g_autofree char *path = g_build_filename(folder, name, nullptr);
+    g_autoptr(HopFile) file = hop_file_load(path, nullptr);
+    if (file == nullptr || file->level == nullptr || file->level->game != game ||
+        (file->level->objects->len == 0 && file->level->walls == nullptr))
       continue;
     HopStampFile stamp = {g_steal_pointer(&path), g_steal_pointer(&file->level)};
     g_ptr_array_add(stamps, g_memdup2(&stamp, sizeof stamp));
@@ -42,9 +42,9 @@ bool hop_stamps_add(const char *name, const HopLevel *clip, GError **error) {
 
   g_autofree char *folder = stamps_folder(clip->game);
   g_autofree char *id = g_uuid_string_random();
-  g_autofree char *path = g_strconcat(folder, G_DIR_SEPARATOR_S, id, HOP_FILE_SUFFIX, NULL);
+  g_autofree char *path = g_strconcat(folder, G_DIR_SEPARATOR_S, id, HOP_FILE_SUFFIX, nullptr);
   g_autoptr(GBytes) bytes = hop_level_write(level);
   /* If there is no folder to be had, the save says so. */
   g_mkdir_with_parents(folder, 0700);
-  return hop_save_document(path, bytes, NULL, NULL, error);
+  return hop_save_document(path, bytes, nullptr, nullptr, error);
 }

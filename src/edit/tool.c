@@ -49,7 +49,7 @@ HopGrip hop_tool_grip(const HopTool *tool) {
 }
 
 bool hop_tool_is_placing(const HopTool *tool) {
-  return tool->grip.brush != HOP_BRUSH_SELECT || tool->stamp != NULL;
+  return tool->grip.brush != HOP_BRUSH_SELECT || tool->stamp != nullptr;
 }
 
 void hop_tool_set_snapping(HopTool *tool, HopMilli grid, bool to_neighbours) {
@@ -112,7 +112,7 @@ void hop_tool_release(HopTool *tool) {
     craft_of(tool)->click(tool);
   forget_pointer(tool);
   if (hop_document_is_mid_step(tool->document))
-    hop_document_commit(tool->document, NULL);
+    hop_document_commit(tool->document, nullptr);
 }
 
 void hop_tool_cancel(HopTool *tool) {

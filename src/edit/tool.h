@@ -6,7 +6,7 @@
 #include "edit/snap.h"
 
 /* How near, in pixels on the screen, counts as on something. */
-#define HOP_SLACK_PIXELS 8
+constexpr int HOP_SLACK_PIXELS = 8;
 
 typedef enum {
   HOP_BRUSH_SELECT,

@@ -1,6 +1,6 @@
 #include "edit/trail.h"
 
-#define MOST_POINTS 6000
+constexpr int MOST_POINTS = 6000;
 
 static void mark(GArray *trail, const HopWorld *world, const HopState *state) {
   HopPoint middle = hop_box_middle(hop_player_box(world, state));

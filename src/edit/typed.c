@@ -7,7 +7,7 @@
 
 /* Plain ASCII: spaces go, and the digits and minus signs of other scripts become ours. */
 static GString *plain_form(const char *text) {
-  GString *plain = g_string_new(NULL);
+  GString *plain = g_string_new(nullptr);
   for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at)) {
     gunichar character = g_utf8_get_char(at);
     if (g_unichar_isdigit(character))
@@ -43,7 +43,7 @@ char *hop_field_parse_typed(const HopField *field, const char *text, gint64 *val
   }
   g_string_replace(plain, ",", ".", 0);
   if (read_number(field, plain->str, value))
-    return NULL;
+    return nullptr;
   return g_strdup_printf(hop_field_is_whole(field) ? _("“%s” takes a whole number from %s to %s")
                                                    : _("“%s” takes a number from %s to %s"),
                          _(field->label), hop_field_text(field, field->min).text,

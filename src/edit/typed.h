@@ -3,6 +3,6 @@
 
 #include "engine/field.h"
 
-/* Takes a point or a comma before the fraction. Returns NULL and sets `value`, or else returns
+/* Takes a point or a comma before the fraction. Returns nullptr and sets `value`, or else returns
  * what is wrong with the text. */
 char *hop_field_parse_typed(const HopField *field, const char *text, gint64 *value);

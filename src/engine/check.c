@@ -7,7 +7,7 @@
 
 /* "/rules/KEY", which lasts as a finding's pointer must. */
 static const char *rule_pointer(HopRule rule) {
-  g_autofree char *pointer = g_strconcat("/rules/", hop_rule_fields[rule].key, NULL);
+  g_autofree char *pointer = g_strconcat("/rules/", hop_rule_fields[rule].key, nullptr);
   return g_intern_string(pointer);
 }
 
@@ -20,7 +20,7 @@ static void check_speed(const HopLevel *level, GArray *findings, gint object, co
   HopMilli limit = hop_rules_player_size(&level->rules, axis);
   if (speed <= limit)
     return;
-  HopPoint at = object == HOP_NO_OBJECT ? level->start : (HopPoint){0};
+  HopPoint at = object == HOP_NO_OBJECT ? level->start : (HopPoint){};
   hop_findings_add(
       findings, level, (HopFinding){HOP_SEVERITY_ERROR, "too-fast", object, pointer, at},
       _("“%s” gives a speed of %s pixels a tick, which is more than “%s” (%s)"), key,
@@ -75,17 +75,17 @@ static HopMilli field_top(const HopLevel *level) {
   return has_ceiling ? level->rules.height : G_MAXINT64;
 }
 
-/* Why a box is wholly outside the field, or NULL if it is not. */
+/* Why a box is wholly outside the field, or nullptr if it is not. */
 static const char *how_outside(const HopLevel *level, HopBox box) {
   if (hop_box_top(box) < 0)
     return _("this object is below the ground");
   if (box.y > field_top(level))
     return _("this object is above the ceiling");
   if (!level->game->ring)
-    return box.x + box.width < level->start.x ? _("this object is behind the start") : NULL;
+    return box.x + box.width < level->start.x ? _("this object is behind the start") : nullptr;
   if (box.x + box.width < 0 || box.x > level->rules.width)
     return _("this object is beyond the side of the field, and wraps round into it");
-  return NULL;
+  return nullptr;
 }
 
 static void check_start(const HopLevel *level, GArray *findings) {
@@ -124,7 +124,7 @@ static void check_box(const HopLevel *level, gint index, GArray *findings) {
   const HopObject *object = hop_level_object(level, index);
   HopBox sweep = hop_object_sweep(object);
   const char *outside = how_outside(level, sweep);
-  if (outside != NULL)
+  if (outside != nullptr)
     warn(level, findings, "outside-field", index, outside);
   if (hop_box_span(sweep, level->game->forward).low > level->finish)
     warn(level, findings, "past-finish", index, _("this object is past the finish"));

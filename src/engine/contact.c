@@ -1,7 +1,7 @@
 #include "engine/contact.h"
 
 static bool is_whole(const HopState *state, const HopBody *body) {
-  return hop_state_find_used(state, body->index) == NULL;
+  return hop_state_find_used(state, body->index) == nullptr;
 }
 
 static HopNear near_player(const HopWorld *world, HopState *state) {
@@ -19,7 +19,7 @@ HopEvents hop_contact_kill_monster(HopState *state, const HopBody *monster) {
 typedef struct {
   HopMilli top, launch;
   gint index;
-  const HopBody *body; /* NULL for the ground. */
+  const HopBody *body; /* nullptr for the ground. */
 } Foothold;
 
 static bool outranks(Foothold a, Foothold b) {
@@ -33,7 +33,7 @@ static HopEvents launch_from(HopState *state, Foothold hold) {
   state->vy = hold.launch;
   state->launched_at = state->tick;
   state->launched_by = hold.index;
-  switch (hold.body != NULL ? hop_kinds[hold.body->kind].landing : HOP_LAND_BOUNCE) {
+  switch (hold.body != nullptr ? hop_kinds[hold.body->kind].landing : HOP_LAND_BOUNCE) {
   case HOP_LAND_BOUNCE:
     return HOP_EVENT_BOUNCE;
   case HOP_LAND_BOUNCE_ONCE:
@@ -50,7 +50,7 @@ HopEvents hop_contact_land(const HopWorld *world, HopState *state, HopMilli feet
   HopBox player = hop_player_box(world, state);
   Foothold best = {.top = G_MININT64};
   if (ground_holds && lowest <= 0 && feet_before >= 0 && player.y <= 0)
-    best = (Foothold){0, world->rules.bounce, HOP_NO_OBJECT, NULL};
+    best = (Foothold){0, world->rules.bounce, HOP_NO_OBJECT, nullptr};
 
   /* Such an object was at or below the feet before, and is at or above them now. */
   HopSpan range = world->game->forward == HOP_AXIS_Y ? (HopSpan){player.y, feet_before}

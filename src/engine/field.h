@@ -4,14 +4,14 @@
 #include "engine/units.h"
 
 /* Large enough for a level 100 million pixels long, small enough that no product overflows. */
-#define HOP_MAX_COORDINATE HOP_PX(1000000000)
-#define HOP_MAX_TRAVEL HOP_PX(1000000)
-#define HOP_MAX_SPEED HOP_PX(10000)
-#define HOP_MAX_PERIOD 1000000
-#define HOP_MAX_TICKS 1000000000
-#define HOP_MAX_OBJECTS 200000
+constexpr HopMilli HOP_MAX_COORDINATE = HOP_PX(1000000000);
+constexpr HopMilli HOP_MAX_TRAVEL = HOP_PX(1000000);
+constexpr HopMilli HOP_MAX_SPEED = HOP_PX(10000);
+constexpr int HOP_MAX_PERIOD = 1000000;
+constexpr int HOP_MAX_TICKS = 1000000000;
+constexpr int HOP_MAX_OBJECTS = 200000;
 /* One for each cell of the largest maze, so never less than a par. */
-#define HOP_MAX_FLIPS 4000000
+constexpr int HOP_MAX_FLIPS = 4000000;
 
 typedef enum {
   HOP_UNIT_PIXELS,

@@ -11,7 +11,7 @@ GArray *hop_findings_new(void) {
 }
 
 static bool lists(GStrv codes, const char *code) {
-  for (; codes != NULL && *codes != NULL; codes++) {
+  for (; codes != nullptr && *codes != nullptr; codes++) {
     if (g_ascii_strcasecmp(*codes, code) == 0)
       return true;
   }
@@ -21,13 +21,14 @@ static bool lists(GStrv codes, const char *code) {
 void hop_findings_add(GArray *findings, const HopLevel *level, HopFinding finding,
                       const char *format, ...) {
   const HopObject *object =
-      finding.object != HOP_NO_OBJECT ? hop_level_object(level, finding.object) : NULL;
-  GStrv object_allows = object != NULL && object->notes != NULL ? object->notes->allow : NULL;
+      finding.object != HOP_NO_OBJECT ? hop_level_object(level, finding.object) : nullptr;
+  GStrv object_allows =
+      object != nullptr && object->notes != nullptr ? object->notes->allow : nullptr;
   if (finding.severity == HOP_SEVERITY_WARNING &&
       (lists(level->allow, finding.code) || lists(object_allows, finding.code)))
     return;
 
-  if (object != NULL && finding.at.x == 0 && finding.at.y == 0)
+  if (object != nullptr && finding.at.x == 0 && finding.at.y == 0)
     finding.at = hop_box_middle(object->box);
   va_list arguments;
   va_start(arguments, format);

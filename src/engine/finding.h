@@ -11,7 +11,7 @@ typedef struct {
   const char *code; /* Static and stable, such as "past-finish": what `allow` lists. */
   gint object;      /* An index, or HOP_NO_OBJECT for the level itself. */
   const char
-      *pointer;  /* Static: a JSON pointer within that, such as "/move"; NULL for all of it. */
+      *pointer;  /* Static: a JSON pointer within that, such as "/move"; nullptr for all of it. */
   HopPoint at;   /* Where to look on the canvas. */
   char *message; /* Translated plain text that starts in lower case and has no full stop. */
 } HopFinding;

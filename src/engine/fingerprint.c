@@ -16,7 +16,7 @@ static void add_numbers(GChecksum *sum, gint64 *numbers, gsize count) {
 static void add_object(GChecksum *sum, const HopObject *object, const HopRules *rules) {
   const HopKindInfo *info = &hop_kinds[object->kind];
   HopBox box = object->box;
-  HopMove move = {0};
+  HopMove move = {};
   if (object->move.dx != 0 || object->move.dy != 0) {
     move = object->move;
     move.phase = hop_mod(move.phase, move.period);
@@ -24,7 +24,7 @@ static void add_object(GChecksum *sum, const HopObject *object, const HopRules *
   gint64 numbers[] = {box.x,   box.y,   box.width,   box.height, hop_object_launch(object, rules),
                       move.dx, move.dy, move.period, move.phase};
   add_word(sum, info->type);
-  add_word(sum, info->kind != NULL ? info->kind : "");
+  add_word(sum, info->kind != nullptr ? info->kind : "");
   add_numbers(sum, numbers, G_N_ELEMENTS(numbers));
 }
 
@@ -50,7 +50,7 @@ char *hop_level_fingerprint(const HopLevel *level) {
   }
   gint64 start[] = {level->start.x, level->start.y};
   add_numbers(sum, start, G_N_ELEMENTS(start));
-  if (level->walls != NULL)
+  if (level->walls != nullptr)
     add_walls(sum, level->walls, level->goal);
   else
     add_numbers(sum, &(gint64){level->finish}, 1);

@@ -57,9 +57,9 @@ typedef struct {
   const HopPreset *presets; /* The first is the default. */
   guint preset_count;
 
-  /* Gives a new level what it has beside a start and a finish line. May be NULL. */
+  /* Gives a new level what it has beside a start and a finish line. May be nullptr. */
   void (*furnish)(HopLevel *level);
-  /* Puts a level into a world in its own way, or is NULL to have the objects shelved. */
+  /* Puts a level into a world in its own way, or is nullptr to have the objects shelved. */
   void (*arrange)(HopWorld *world, const HopLevel *level);
 
   void (*begin)(const HopWorld *world, HopState *state);
@@ -68,7 +68,7 @@ typedef struct {
   gint64 (*score)(const HopWorld *world, const HopState *state);
   /* Of two runs with one score and one outcome, that of less effort is the better. */
   gint64 (*effort)(const HopState *state);
-  /* The place that a trace gives, or NULL for x and y. */
+  /* The place that a trace gives, or nullptr for x and y. */
   HopPoint (*trace)(const HopState *state);
 } HopGame;
 

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-#define POINTS_PER_PRIZE 100
+constexpr int POINTS_PER_PRIZE = 100;
 
 static void begin(const HopWorld *world, HopState *state) {
   state->highest = state->y;
@@ -47,7 +47,7 @@ static HopEvents apply(const HopWorld *world, HopState *state, HopInput input) {
 
 /* Of the monsters that the shot touches, the lowest, then the first in the file. */
 static const HopBody *find_target(const HopWorld *world, const HopState *state, HopBox shot) {
-  const HopBody *target = NULL;
+  const HopBody *target = nullptr;
   HopMilli target_y = 0;
   HopBookmark bookmark = state->bookmark;
   HopNear near = hop_near(world, hop_box_span(shot, HOP_AXIS_Y), &bookmark);
@@ -55,9 +55,10 @@ static const HopBody *find_target(const HopWorld *world, const HopState *state, 
     if (hop_kinds[body->kind].touch != HOP_TOUCH_FIGHT)
       continue;
     HopBox box = hop_body_at(body, state->tick);
-    if (!hop_world_touch(world, shot, box) || hop_state_find_used(state, body->index) != NULL)
+    if (!hop_world_touch(world, shot, box) || hop_state_find_used(state, body->index) != nullptr)
       continue;
-    if (target == NULL || box.y < target_y || (box.y == target_y && body->index < target->index)) {
+    if (target == nullptr || box.y < target_y ||
+        (box.y == target_y && body->index < target->index)) {
       target = body;
       target_y = box.y;
     }
@@ -70,8 +71,8 @@ static HopEvents move_shot(const HopWorld *world, HopState *state) {
   state->shot.y += HOP_SHOT_RISE;
   HopBox shot = {state->shot.x, state->shot.y, HOP_SHOT_SIZE, HOP_SHOT_SIZE};
   const HopBody *target = find_target(world, state, shot);
-  state->shot.flying = target == NULL && hop_box_top(shot) < state->camera + world->rules.height;
-  return target != NULL ? hop_contact_kill_monster(state, target) : 0;
+  state->shot.flying = target == nullptr && hop_box_top(shot) < state->camera + world->rules.height;
+  return target != nullptr ? hop_contact_kill_monster(state, target) : 0;
 }
 
 static void accelerate(const HopRules *rules, HopState *state) {

@@ -43,7 +43,7 @@ typedef enum {
 
 typedef struct {
   const char *type;
-  const char *kind;     /* NULL for a type that has no kinds. */
+  const char *kind;     /* nullptr for a type that has no kinds. */
   bool is_default_kind; /* Whether `kind` may be left out. */
   const char *label;    /* Untranslated, like `help`. */
   const char *help;
@@ -57,9 +57,9 @@ typedef struct {
 
 extern const HopKindInfo hop_kinds[HOP_KIND_COUNT];
 
-#define HOP_SHIELD_MS 5000
+constexpr int HOP_SHIELD_MS = 5000;
 /* A flight ends when it has slowed to less than this. */
-#define HOP_FLIGHT_END_SPEED HOP_PX(2)
+constexpr HopMilli HOP_FLIGHT_END_SPEED = HOP_PX(2);
 
 static inline bool hop_game_has_kind(const HopGame *game, HopKind kind) {
   return hop_kinds[kind].size[game->id].x != 0;

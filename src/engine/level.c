@@ -7,11 +7,8 @@ const HopChoice hop_text_fields[HOP_TEXT_COUNT] = {
     {"hint", N_("Hint")},   {"theme", N_("Theme")},   {"note", N_("Note")},
 };
 
-#define COORDINATE(key, member, label)                                            \
-  {                                                                               \
-    key, label, offsetof(HopLevel, member), HOP_UNIT_PIXELS, -HOP_MAX_COORDINATE, \
-        HOP_MAX_COORDINATE                                                        \
-  }
+#define COORDINATE(key, member, label) \
+  {key, label, offsetof(HopLevel, member), HOP_UNIT_PIXELS, -HOP_MAX_COORDINATE, HOP_MAX_COORDINATE}
 
 const HopField hop_level_fields[HOP_LEVEL_FIELD_COUNT] = {
     COORDINATE("x", start.x, N_("Start X")),
@@ -28,7 +25,7 @@ HopLevel *hop_level_new(const HopGame *game) {
                   hop_rules_view_size(&level->rules, game->forward);
   level->objects = hop_objects_new(0);
   level->text[HOP_TEXT_TITLE] = g_strdup("");
-  if (game->furnish != NULL)
+  if (game->furnish != nullptr)
     game->furnish(level);
   return level;
 }
@@ -39,9 +36,9 @@ HopLevel *hop_level_copy_without_objects(const HopLevel *level) {
   for (int text = 0; text < HOP_TEXT_COUNT; text++)
     copy->text[text] = g_strdup(level->text[text]);
   copy->allow = g_strdupv(level->allow);
-  if (level->proof != NULL)
+  if (level->proof != nullptr)
     g_array_ref(level->proof);
-  if (level->walls != NULL)
+  if (level->walls != nullptr)
     hop_walls_ref(level->walls);
   copy->unknown = g_strdup(level->unknown);
   copy->unknown_in_rules = g_strdup(level->unknown_in_rules);

@@ -4,7 +4,7 @@
 #include "engine/object.h"
 #include "engine/walls.h"
 
-#define HOP_NO_OBJECT (-1)
+constexpr int HOP_NO_OBJECT = -1;
 
 typedef enum {
   HOP_TEXT_TITLE,
@@ -26,12 +26,12 @@ struct HopLevel {
   HopPoint start;
   HopMilli finish;
   HopPoint goal;   /* A maze has this in place of `finish`. */
-  HopWalls *walls; /* NULL except in a maze. */
+  HopWalls *walls; /* nullptr except in a maze. */
   GArray *objects; /* Of HopObject, in file order. */
 
-  char *text[HOP_TEXT_COUNT]; /* NULL where absent; the title never is. */
+  char *text[HOP_TEXT_COUNT]; /* nullptr where absent; the title never is. */
   GStrv allow;
-  GArray *proof; /* Of HopTimedInput, or NULL. Shared, so replace it rather than change it. */
+  GArray *proof; /* Of HopTimedInput, or nullptr. Shared, so replace it rather than change it. */
   HopUnknown *unknown, *unknown_in_rules, *unknown_in_start, *unknown_in_finish;
 };
 

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#define POINTS_FOR_WIN 1000
-#define POINTS_EACH 100
-#define USUAL_COLUMNS 16
-#define USUAL_ROWS 10
+constexpr int POINTS_FOR_WIN = 1000;
+constexpr int POINTS_EACH = 100;
+constexpr int USUAL_COLUMNS = 16;
+constexpr int USUAL_ROWS = 10;
 
 HopObject hop_maze_pin(HopCell cell) {
   return (HopObject){HOP_KIND_PIN, hop_cell_box(cell)};
@@ -70,7 +70,7 @@ static guint coins_at(const HopWorld *world, HopSite site) {
 
 static void arrange(HopWorld *world, const HopLevel *level) {
   world->board = hop_walls_ref(level->walls);
-  world->coins = g_hash_table_new(NULL, NULL);
+  world->coins = g_hash_table_new(nullptr, nullptr);
   for (guint index = 0; index < level->objects->len; index++) {
     const HopObject *object = hop_level_object(level, index);
     if (!hop_maze_holds(level->walls, object))

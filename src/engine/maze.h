@@ -8,11 +8,11 @@
 #include "engine/state.h"
 
 /* A board is walls with these marks. A coin is marked in the cell that names its site. */
-#define HOP_TILE_PIN 4
+constexpr int HOP_TILE_PIN = 4;
 #define HOP_TILE_COIN(side) (8 << (side))
 /* The thread has crossed the corner between `side` and the next, clockwise. */
 #define HOP_TILE_THREAD(side) (128 << (side))
-#define HOP_TILE_TURNED 2048 /* The wall is not as the level has it. */
+constexpr int HOP_TILE_TURNED = 2048; /* The wall is not as the level has it. */
 
 typedef enum { HOP_PASSAGE_FREE, HOP_PASSAGE_FLIP, HOP_PASSAGE_SHUT } HopPassage;
 

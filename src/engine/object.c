@@ -3,8 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define FIELD(key, member, label, ...) \
-  { key, label, offsetof(HopObject, member), __VA_ARGS__ }
+#define FIELD(key, member, label, ...) {key, label, offsetof(HopObject, member), __VA_ARGS__}
 #define COORDINATE HOP_UNIT_PIXELS, -HOP_MAX_COORDINATE, HOP_MAX_COORDINATE
 #define SIZE HOP_UNIT_PIXELS, 1, HOP_MAX_COORDINATE
 #define TRAVEL HOP_UNIT_PIXELS, -HOP_MAX_TRAVEL, HOP_MAX_TRAVEL
@@ -31,7 +30,7 @@ static void notes_clear(gpointer data) {
 
 HopNotes *hop_notes_copy(const HopNotes *notes) {
   HopNotes *copy = g_atomic_rc_box_alloc0(sizeof *copy);
-  if (notes != NULL) {
+  if (notes != nullptr) {
     *copy = (HopNotes){g_strdup(notes->note), g_strdupv(notes->allow), g_strdup(notes->unknown),
                        g_strdup(notes->unknown_in_move)};
   }
@@ -44,13 +43,13 @@ HopObject hop_object_make(const HopGame *game, HopKind kind, HopMilli x, HopMill
 }
 
 HopObject hop_object_copy(const HopObject *object) {
-  if (object->notes != NULL)
+  if (object->notes != nullptr)
     g_atomic_rc_box_acquire(object->notes);
   return *object;
 }
 
 void hop_object_clear(HopObject *object) {
-  if (object->notes != NULL)
+  if (object->notes != nullptr)
     g_atomic_rc_box_release_full(g_steal_pointer(&object->notes), notes_clear);
 }
 

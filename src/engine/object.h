@@ -25,7 +25,7 @@ typedef struct {
   HopBox box;
   HopMove move;
   HopMilli power;  /* 0 for the default. */
-  HopNotes *notes; /* Usually NULL. */
+  HopNotes *notes; /* Usually nullptr. */
 } HopObject;
 
 typedef enum {
@@ -59,7 +59,7 @@ HopMilli hop_object_launch(const HopObject *object, const HopRules *rules);
 /* How far such a launch, by an object of that kind, lifts the player. */
 HopMilli hop_launch_climb(HopKind kind, HopMilli launch, const HopRules *rules);
 
-/* A fresh copy to fill in and attach. `notes` may be NULL. */
+/* A fresh copy to fill in and attach. `notes` may be nullptr. */
 HopNotes *hop_notes_copy(const HopNotes *notes);
 
 static inline HopBox hop_box_at_tick(HopBox box, const HopMove *move, gint64 tick) {

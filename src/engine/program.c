@@ -7,9 +7,10 @@
 
 /* Both paths are relative to the program's own folder. */
 static char *find_folder(const char *when_built, const char *when_installed) {
-  g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-  g_autofree char *own = program != NULL ? g_path_get_dirname(program) : g_strdup(HOP_BIN_FOLDER);
-  g_autofree char *marker = g_build_filename(own, "../engine/folders.h", NULL);
+  g_autofree char *program = g_file_read_link("/proc/self/exe", nullptr);
+  g_autofree char *own =
+      program != nullptr ? g_path_get_dirname(program) : g_strdup(HOP_BIN_FOLDER);
+  g_autofree char *marker = g_build_filename(own, "../engine/folders.h", nullptr);
   return g_canonicalize_filename(
       g_file_test(marker, G_FILE_TEST_EXISTS) ? when_built : when_installed, own);
 }

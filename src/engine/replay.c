@@ -1,12 +1,12 @@
 #include "engine/replay.h"
 
-#define DEFAULT_RUN_OUT_MS 60000
+constexpr int DEFAULT_RUN_OUT_MS = 60000;
 
 HopReplay *hop_replay_new(GArray *inputs) {
   HopReplay *replay = g_new0(HopReplay, 1);
   replay->ticks = HOP_DEFAULT_TICKS;
   replay->inputs =
-      inputs != NULL ? g_array_ref(inputs) : g_array_new(FALSE, FALSE, sizeof(HopTimedInput));
+      inputs != nullptr ? g_array_ref(inputs) : g_array_new(FALSE, FALSE, sizeof(HopTimedInput));
   return replay;
 }
 

@@ -8,16 +8,16 @@ typedef struct {
   HopInput input;
 } HopTimedInput;
 
-#define HOP_DEFAULT_TICKS (-1)
+constexpr int HOP_DEFAULT_TICKS = -1;
 
 typedef struct {
-  char *level;    /* The level's fingerprint, or NULL. */
+  char *level;    /* The level's fingerprint, or nullptr. */
   gint64 ticks;   /* Or HOP_DEFAULT_TICKS: to a minute of game time after the last input. */
   GArray *inputs; /* Of HopTimedInput, in tick order. */
   HopUnknown *unknown;
 } HopReplay;
 
-/* Shares `inputs`, or starts with none if that is NULL. */
+/* Shares `inputs`, or starts with none if that is nullptr. */
 HopReplay *hop_replay_new(GArray *inputs);
 void hop_replay_free(HopReplay *replay);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HopReplay, hop_replay_free)

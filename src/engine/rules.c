@@ -3,8 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define RULE(name, label, ...) \
-  { #name, label, offsetof(HopRules, name), __VA_ARGS__ }
+#define RULE(name, label, ...) {#name, label, offsetof(HopRules, name), __VA_ARGS__}
 #define VIEW_SIZE HOP_UNIT_PIXELS, HOP_PX(16), HOP_PX(100000)
 #define PLAYER_SIZE HOP_UNIT_PIXELS, HOP_PX(1), HOP_MAX_SPEED
 #define SPEED HOP_UNIT_SPEED, 1, HOP_MAX_SPEED

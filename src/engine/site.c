@@ -14,10 +14,10 @@ HopSite hop_site_near(const HopWalls *walls, HopPoint point) {
 HopCell hop_site_name(const HopWalls *walls, HopSite site, HopSide *side) {
   HopCell cell = {site.across / 2, site.down / 2};
   *side = site.across % 2 == 0 ? HOP_SIDE_LEFT : HOP_SIDE_TOP;
-  if (site.across == 2 * HOP_MAX_CELLS || (walls != NULL && site.across == 2 * walls->columns)) {
+  if (site.across == 2 * HOP_MAX_CELLS || (walls != nullptr && site.across == 2 * walls->columns)) {
     *side = HOP_SIDE_RIGHT;
     cell.column--;
-  } else if (site.down == 2 * HOP_MAX_CELLS || (walls != NULL && site.down == 2 * walls->rows)) {
+  } else if (site.down == 2 * HOP_MAX_CELLS || (walls != nullptr && site.down == 2 * walls->rows)) {
     *side = HOP_SIDE_BOTTOM;
     cell.row--;
   }

@@ -4,8 +4,8 @@
 
 #include "engine/walls.h"
 
-#define HOP_CELL HOP_PX(40)
-#define HOP_HALF_CELL (HOP_CELL / 2)
+constexpr HopMilli HOP_CELL = HOP_PX(40);
+constexpr HopMilli HOP_HALF_CELL = HOP_CELL / 2;
 
 /* The middle of a cell's side, in half cells from the top left: one of the two is odd. */
 typedef struct {
@@ -58,7 +58,7 @@ static inline bool hop_walls_have_site(const HopWalls *walls, HopSite site) {
 HopSite hop_site_near(const HopWalls *walls, HopPoint point);
 
 /* The cell that names a site, and its side: left or top, except on the right and bottom borders.
- * `walls` may be NULL, for the largest grid. */
+ * `walls` may be nullptr, for the largest grid. */
 HopCell hop_site_name(const HopWalls *walls, HopSite site, HopSide *side);
 
 /* Sites are numbered from 0 in reading order. */

@@ -28,9 +28,9 @@ static void reserve_used(HopState *state, guint count) {
 
 void hop_state_assign(HopState *to, const HopState *from) {
   reserve_used(to, from->used_count);
-  if (from->board != NULL)
+  if (from->board != nullptr)
     hop_walls_ref(from->board);
-  if (to->board != NULL)
+  if (to->board != nullptr)
     hop_walls_unref(to->board);
   HopUsed *used = to->used;
   guint capacity = to->used_capacity;
@@ -63,11 +63,11 @@ static guint place_of(const HopState *state, gint index) {
 const HopUsed *hop_state_find_used(const HopState *state, gint index) {
   guint place = place_of(state, index);
   return place < state->used_count && state->used[place].index == index ? &state->used[place]
-                                                                        : NULL;
+                                                                        : nullptr;
 }
 
 bool hop_state_use(HopState *state, const HopBody *body) {
-  if (hop_state_find_used(state, body->index) != NULL)
+  if (hop_state_find_used(state, body->index) != nullptr)
     return false;
   guint place = place_of(state, body->index);
   reserve_used(state, state->used_count + 1);

@@ -9,9 +9,9 @@ typedef enum { HOP_PLAYING, HOP_WON, HOP_DEAD } HopOutcome;
 
 extern const char *const hop_outcome_keys[];
 
-#define HOP_SHOT_SIZE HOP_PX(8)
-#define HOP_SHOT_RISE HOP_PX(12)
-#define HOP_SHOT_DRIFT HOP_PX(4)
+constexpr HopMilli HOP_SHOT_SIZE = HOP_PX(8);
+constexpr HopMilli HOP_SHOT_RISE = HOP_PX(12);
+constexpr HopMilli HOP_SHOT_DRIFT = HOP_PX(4);
 
 /* An object that was taken, killed or broken, that vanished, or a pipe that has scored. */
 typedef struct {
@@ -43,7 +43,7 @@ struct HopState {
 
   HopMilli highest;
   gint64 pipes, coins, monsters, flaps;
-  HopWalls *board;     /* A maze as it now stands, or NULL. */
+  HopWalls *board;     /* A maze as it now stands, or nullptr. */
   gint32 flips, steps; /* Those made in it. */
 
   /* For pictures and reports only. */
@@ -67,7 +67,7 @@ void hop_state_assign(HopState *to, const HopState *from);
 void hop_state_clear(HopState *state);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(HopState, hop_state_clear)
 
-/* NULL while the object is whole. */
+/* nullptr while the object is whole. */
 const HopUsed *hop_state_find_used(const HopState *state, gint index);
 /* Marks the body as used up. False if it already was. */
 bool hop_state_use(HopState *state, const HopBody *body);
@@ -90,7 +90,7 @@ static inline gint64 hop_score(const HopWorld *world, const HopState *state) {
 
 /* Where a trace says that the player is. */
 static inline HopPoint hop_trace_point(const HopWorld *world, const HopState *state) {
-  return world->game->trace != NULL ? world->game->trace(state) : (HopPoint){state->x, state->y};
+  return world->game->trace != nullptr ? world->game->trace(state) : (HopPoint){state->x, state->y};
 }
 
 static inline HopBox hop_player_box(const HopWorld *world, const HopState *state) {

@@ -2,12 +2,11 @@
 #pragma once
 
 #include <glib.h>
-#include <stdbool.h>
 
 /* Thousandths: of a pixel, of a pixel per tick, or of a millisecond. */
 typedef gint64 HopMilli;
 
-#define HOP_PX(pixels) ((HopMilli)(pixels)*1000)
+#define HOP_PX(pixels) ((HopMilli)(pixels) * 1000)
 
 typedef enum { HOP_AXIS_X, HOP_AXIS_Y } HopAxis;
 

@@ -5,7 +5,7 @@
 static HopWallRow *row_new(int columns, const HopWallRow *from, int from_columns) {
   HopWallRow *row = g_malloc0(sizeof *row + columns * sizeof(HopTile));
   g_atomic_ref_count_init(&row->references);
-  if (from != NULL)
+  if (from != nullptr)
     memcpy(row->tiles, from->tiles, MIN(columns, from_columns) * sizeof(HopTile));
   return row;
 }
@@ -26,8 +26,8 @@ HopWalls *hop_walls_resized(const HopWalls *walls, int columns, int rows) {
   resized->columns = columns;
   resized->rows = rows;
   for (int row = 0; row < rows; row++) {
-    HopWallRow *old = row < walls->rows ? walls->row[row] : NULL;
-    resized->row[row] = old != NULL && columns == walls->columns
+    HopWallRow *old = row < walls->rows ? walls->row[row] : nullptr;
+    resized->row[row] = old != nullptr && columns == walls->columns
                             ? row_ref(old)
                             : row_new(columns, old, walls->columns);
   }
@@ -54,7 +54,7 @@ void hop_walls_unref(HopWalls *walls) {
 }
 
 bool hop_walls_equal(const HopWalls *a, const HopWalls *b) {
-  if (a == b || a == NULL || b == NULL)
+  if (a == b || a == nullptr || b == nullptr)
     return a == b;
   if (a->columns != b->columns || a->rows != b->rows)
     return false;

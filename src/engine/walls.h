@@ -9,7 +9,7 @@
 
 #include "engine/units.h"
 
-#define HOP_MAX_CELLS 2000 /* Each way. */
+constexpr int HOP_MAX_CELLS = 2000; /* Each way. */
 
 typedef enum {
   HOP_WALL_NONE,
@@ -25,7 +25,7 @@ typedef struct {
 /* A cell's contents: in a level just a HopWall, and in play the marks of engine/maze.h too. */
 typedef guint16 HopTile;
 
-#define HOP_TILE_WALL 3
+constexpr int HOP_TILE_WALL = 3;
 
 typedef struct {
   gatomicrefcount references;
@@ -47,7 +47,7 @@ HopWalls *hop_walls_ref(const HopWalls *walls);
 void hop_walls_unref(HopWalls *walls);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HopWalls, hop_walls_unref)
 
-/* Either may be NULL. */
+/* Either may be nullptr. */
 bool hop_walls_equal(const HopWalls *a, const HopWalls *b);
 
 /* A row to write to, until the next hop_walls_ref(). `walls` may be replaced. */

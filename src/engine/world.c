@@ -1,7 +1,7 @@
 #include "engine/world.h"
 
-#define FIRST_SHELF_LENGTH HOP_PX(512)
-#define SHELF_GROWTH 8
+constexpr HopMilli FIRST_SHELF_LENGTH = HOP_PX(512);
+constexpr int SHELF_GROWTH = 8;
 
 static HopBody *body_on(const GArray *shelf, guint place) {
   return &g_array_index(shelf, HopBody, place);
@@ -61,7 +61,7 @@ HopWorld *hop_world_new(const HopLevel *level) {
     guint expected = shelf == 0 ? level->objects->len : 0;
     world->shelves[shelf] = g_array_sized_new(FALSE, FALSE, sizeof(HopBody), expected);
   }
-  if (level->game->arrange != NULL) {
+  if (level->game->arrange != nullptr) {
     level->game->arrange(world, level);
     return world;
   }

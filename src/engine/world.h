@@ -17,7 +17,7 @@ typedef struct {
 
 /* Bodies are shelved by length, so that one very long body does not make all that it passes
  * count as near. Most levels use one shelf. */
-#define HOP_SHELF_COUNT 8
+constexpr int HOP_SHELF_COUNT = 8;
 
 struct HopWorld {
   const HopGame *game;
@@ -75,7 +75,7 @@ static inline const HopBody *hop_near_next(HopNear *near) {
         return body;
     }
     if (near->next_shelf == near->world->shelves_in_use)
-      return NULL;
+      return nullptr;
     const GArray *shelf = near->world->shelves[near->next_shelf];
     guint *first = &near->bookmark->first[near->next_shelf++];
     if (shelf->len == 0)

@@ -3,14 +3,14 @@
 
 #include <glib.h>
 
-#define HOP_FORMAT_VERSION 1
+constexpr int HOP_FORMAT_VERSION = 1;
 
-#define HOP_MAX_FILE_MIB 32
-#define HOP_MAX_FILE_BYTES ((gsize)HOP_MAX_FILE_MIB << 20)
+constexpr int HOP_MAX_FILE_MIB = 32;
+constexpr gsize HOP_MAX_FILE_BYTES = (gsize)HOP_MAX_FILE_MIB << 20;
 /* Counted from the level, so that any level fits in a pack. */
-#define HOP_MAX_NESTING 16
-#define HOP_MAX_KEYS 10000
-#define HOP_MAX_PACK_LEVELS 10000
-#define HOP_MAX_ALLOWED_CODES 32
+constexpr int HOP_MAX_NESTING = 16;
+constexpr int HOP_MAX_KEYS = 10000;
+constexpr int HOP_MAX_PACK_LEVELS = 10000;
+constexpr int HOP_MAX_ALLOWED_CODES = 32;
 /* Of each severity. The rest are only counted. */
-#define HOP_MAX_DIAGNOSTICS 1000
+constexpr int HOP_MAX_DIAGNOSTICS = 1000;

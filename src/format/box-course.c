@@ -23,11 +23,11 @@ static void write_course(HopWriter *writer, const HopLevel *level) {
   HopWriter start = hop_writer_open(hop_writer_key(writer, "start"), '{', HOP_ON_ONE_LINE);
   hop_writer_field(&start, &hop_level_fields[HOP_LEVEL_START_X], level);
   hop_writer_field(&start, &hop_level_fields[HOP_LEVEL_START_Y], level);
-  hop_writer_unknown(&start, level->unknown_in_start, NULL);
+  hop_writer_unknown(&start, level->unknown_in_start, nullptr);
   hop_writer_close(&start);
   hop_writer_field(writer, &hop_level_fields[HOP_LEVEL_FINISH], level);
   hop_write_objects(hop_writer_key(writer, "objects"), writer->indent + 1, level->objects,
-                    level->game, NULL);
+                    level->game, nullptr);
 }
 
 static void read_field(HopJsonRecord *record, HopObject *object, HopObjectField which,
@@ -39,7 +39,7 @@ static void read_field(HopJsonRecord *record, HopObject *object, HopObjectField 
 static HopUnknown *read_move(HopSource *source, const HopJson *value, HopObject *object) {
   HopJsonRecord move;
   if (!hop_json_record_begin(&move, source, value))
-    return NULL;
+    return nullptr;
   read_field(&move, object, HOP_OBJECT_MOVE_DX, hop_json_record_take);
   read_field(&move, object, HOP_OBJECT_MOVE_DY, hop_json_record_take);
   read_field(&move, object, HOP_OBJECT_MOVE_PERIOD, hop_json_record_require);
@@ -66,8 +66,8 @@ static void write_move(HopWriter *writer, const HopObject *object) {
   HopWriter move = hop_writer_open(hop_writer_key(writer, "move"), '{', HOP_ON_ONE_LINE);
   for (int field = HOP_OBJECT_MOVE_DX; field <= HOP_OBJECT_MOVE_PHASE; field++)
     hop_writer_field(&move, &hop_object_fields[field], object);
-  if (object->notes != NULL)
-    hop_writer_unknown(&move, object->notes->unknown_in_move, NULL);
+  if (object->notes != nullptr)
+    hop_writer_unknown(&move, object->notes->unknown_in_move, nullptr);
   hop_writer_close(&move);
 }
 

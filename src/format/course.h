@@ -8,7 +8,7 @@ typedef struct {
   void (*read)(HopLevelReader *reader, HopJsonRecord *record);
   void (*write)(HopWriter *writer, const HopLevel *level);
   /* These are for the keys of an object beside its type and its notes. `kind` may be HOP_NO_KIND,
-   * and `walls` NULL. */
+   * and `walls` nullptr. */
   void (*read_object)(HopJsonRecord *record, HopKind kind, HopObject *object, HopNotes *notes);
   void (*write_object)(HopWriter *writer, const HopObject *object, const HopGame *game,
                        const HopWalls *walls);
@@ -37,7 +37,7 @@ extern const HopCourseFormat *const hop_course_formats[HOP_GAME_COUNT];
 
 /* The parts of write.c that courses and maps share. */
 
-/* An array of HopObject, one to a line. `walls` are those of the objects' level, or NULL. */
+/* An array of HopObject, one to a line. `walls` are those of the objects' level, or nullptr. */
 void hop_write_objects(GString *out, int indent, const GArray *objects, const HopGame *game,
                        const HopWalls *walls);
 /* The unknown keys of an object of this kind. */

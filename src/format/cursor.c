@@ -6,7 +6,7 @@ json_object *hop_json_parse(HopSource *source, const char *at, const char *end) 
   locale_t own = uselocale(source->c_locale);
   json_object *parsed = json_tokener_parse_ex(source->tokener, at, (int)(end - at));
   uselocale(own);
-  g_assert(parsed != NULL); /* The syntax pass accepts less than any json-c does. */
+  g_assert(parsed != nullptr); /* The syntax pass accepts less than any json-c does. */
   return parsed;
 }
 
@@ -43,7 +43,7 @@ json_type hop_json_type(const HopJson *value) {
 }
 
 const char *hop_json_string(const HopJson *value) {
-  return *value->at == '"' ? json_object_get_string(value->parsed) : NULL;
+  return *value->at == '"' ? json_object_get_string(value->parsed) : nullptr;
 }
 
 static bool starts_number(char first) {
@@ -86,10 +86,10 @@ static json_object *parse_container(HopSource *source, const HopJson *container)
 HopJsonCursor hop_json_open(HopSource *source, const HopJson *container) {
   HopJsonCursor cursor = {source, container, container->at + 1, .parsed = container->parsed};
   /* json-c folds duplicate keys into one, and its members would then not match the text. */
-  if (cursor.parsed == NULL && container->end - container->at <= HOP_JSON_LARGE &&
+  if (cursor.parsed == nullptr && container->end - container->at <= HOP_JSON_LARGE &&
       !source->has_duplicates)
     cursor.parsed = cursor.owned = parse_container(source, container);
-  if (cursor.parsed == NULL)
+  if (cursor.parsed == nullptr)
     cursor.owned = json_object_new_array();
   else if (*container->at == '{')
     cursor.entry = lh_table_head(json_object_get_object(cursor.parsed));
@@ -112,7 +112,7 @@ bool hop_json_next(HopJsonCursor *cursor, HopJson *member) {
 
   if (*cursor->container->at == '{') {
     const char *key_end = skip_string(at);
-    if (cursor->entry != NULL) {
+    if (cursor->entry != nullptr) {
       member->key = lh_entry_k(cursor->entry);
       member->parsed = lh_entry_v(cursor->entry);
       cursor->entry = lh_entry_next(cursor->entry);
@@ -120,16 +120,16 @@ bool hop_json_next(HopJsonCursor *cursor, HopJson *member) {
       member->key = json_object_get_string(parse_and_keep(cursor, at, key_end));
     }
     at = hop_json_skip_space(hop_json_skip_space(key_end) + 1);
-  } else if (cursor->parsed != NULL) {
+  } else if (cursor->parsed != nullptr) {
     member->parsed = json_object_array_get_idx(cursor->parsed, member->index);
   }
 
   member->at = at;
-  if (cursor->parsed == NULL)
+  if (cursor->parsed == nullptr)
     member->end = g_hash_table_lookup(cursor->source->large_ends, at);
-  if (member->end == NULL)
+  if (member->end == nullptr)
     member->end = hop_json_skip_value(at);
-  if (cursor->parsed == NULL && *at == '"')
+  if (cursor->parsed == nullptr && *at == '"')
     member->parsed = parse_and_keep(cursor, at, member->end);
   cursor->at = member->end;
   return true;

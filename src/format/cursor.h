@@ -5,7 +5,7 @@
 #include "format/source.h"
 
 /* In bytes. A container larger than this is parsed member by member. */
-#define HOP_JSON_LARGE 2048
+constexpr int HOP_JSON_LARGE = 2048;
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_object, json_object_put)
 
@@ -30,7 +30,7 @@ const char *hop_json_skip_value(const char *at);
 /* Any number is a json_type_double. */
 json_type hop_json_type(const HopJson *value);
 
-/* NULL for a value that is not a string. It lasts as long as the value. */
+/* nullptr for a value that is not a string. It lasts as long as the value. */
 const char *hop_json_string(const HopJson *value);
 
 /* Walks the members of an object or an array:

@@ -1,7 +1,7 @@
 #include "format/decimal.h"
 
 /* Beyond every field's range, and ten times it still fits in 64 bits. */
-#define TOO_LARGE G_GINT64_CONSTANT(100000000000000000)
+constexpr gint64 TOO_LARGE = 100'000'000'000'000'000;
 
 gint64 hop_decimal_scale(const char *at, const char *end, int decimals, bool *is_exact) {
   bool is_negative = *at == '-';
@@ -11,7 +11,7 @@ gint64 hop_decimal_scale(const char *at, const char *end, int decimals, bool *is
     point++;
   for (exponent = point; exponent < end && *exponent != 'e' && *exponent != 'E';)
     exponent++;
-  gint64 shift = exponent < end ? g_ascii_strtoll(exponent + 1, NULL, 10) : 0;
+  gint64 shift = exponent < end ? g_ascii_strtoll(exponent + 1, nullptr, 10) : 0;
   gint64 digits_left = (point - at) + decimals + CLAMP(shift, -TOO_LARGE, TOO_LARGE);
 
   gint64 result = 0;

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <glib.h>
-#include <stdbool.h>
 
 /* The number from `at` to `end` times 10 to the `decimals`, rounded half away from zero. The text
  * must be digits with an optional minus, point and exponent. One too large for any field gives some

@@ -18,7 +18,7 @@ const HopDiagnostic *hop_diagnostics_first_error(const GArray *diagnostics) {
     if (diagnostic->severity == HOP_SEVERITY_ERROR)
       return diagnostic;
   }
-  return NULL;
+  return nullptr;
 }
 
 const char *hop_severity_key(HopSeverity severity) {
@@ -32,7 +32,7 @@ static bool is_obeyed(gunichar character) {
 }
 
 char *hop_terminal_text(const char *text) {
-  GString *safe = g_string_new(NULL);
+  GString *safe = g_string_new(nullptr);
   while (*text != '\0') {
     gunichar character = g_utf8_get_char_validated(text, -1);
     if (!g_unichar_validate(character)) {

@@ -3,7 +3,7 @@
 
 #include "engine/finding.h"
 
-#define HOP_NO_LEVEL (-1)
+constexpr int HOP_NO_LEVEL = -1;
 
 typedef struct {
   HopSeverity severity;
@@ -18,7 +18,7 @@ typedef struct {
 /* An array of HopDiagnostic that clears its elements. */
 GArray *hop_diagnostics_new(void);
 
-/* The first error, or NULL. */
+/* The first error, or nullptr. */
 const HopDiagnostic *hop_diagnostics_first_error(const GArray *diagnostics);
 
 /* "error" or "warning", never translated: scripts and text editors look for them. */

@@ -8,8 +8,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define READ_CHUNK (1 << 16)
-#define MAX_LINKS 40
+constexpr int READ_CHUNK = 1 << 16;
+constexpr int MAX_LINKS = 40;
 
 static HopStamp stamp_of(const struct stat *status) {
   gint64 modified =
@@ -19,7 +19,7 @@ static HopStamp stamp_of(const struct stat *status) {
 
 HopStamp hop_stamp(const char *path) {
   struct stat status;
-  return stat(path, &status) == 0 ? stamp_of(&status) : (HopStamp){0};
+  return stat(path, &status) == 0 ? stamp_of(&status) : (HopStamp){};
 }
 
 bool hop_stamp_equal(HopStamp a, HopStamp b) {
@@ -30,7 +30,7 @@ static GBytes *cannot_read(const char *path, int number, GError **error) {
   g_autofree char *name = g_filename_display_name(path);
   g_set_error(error, G_IO_ERROR, g_io_error_from_errno(number), _("Cannot read “%s”: %s"), name,
               g_strerror(number));
-  return NULL;
+  return nullptr;
 }
 
 GBytes *hop_load_descriptor(int descriptor, const char *name, GError **error) {
@@ -50,7 +50,7 @@ GBytes *hop_load_descriptor(int descriptor, const char *name, GError **error) {
 
 GBytes *hop_load(const char *path, HopStamp *stamp, GError **error) {
   /* Stamped first, so that a change made during the reading counts as a later one. */
-  if (stamp != NULL)
+  if (stamp != nullptr)
     *stamp = hop_stamp(path);
   int descriptor = open(path, O_RDONLY | O_CLOEXEC);
   if (descriptor < 0)
@@ -70,13 +70,13 @@ static bool cannot_save(const char *path, GIOErrorEnum code, const char *cause, 
 static char *follow_links(const char *path) {
   char *current = g_strdup(path);
   for (int link = 0; link < MAX_LINKS; link++) {
-    g_autofree char *target = g_file_read_link(current, NULL);
-    if (target == NULL)
+    g_autofree char *target = g_file_read_link(current, nullptr);
+    if (target == nullptr)
       break;
     g_autofree char *folder = g_path_get_dirname(current);
     g_free(current);
     current =
-        g_path_is_absolute(target) ? g_strdup(target) : g_build_filename(folder, target, NULL);
+        g_path_is_absolute(target) ? g_strdup(target) : g_build_filename(folder, target, nullptr);
   }
   return current;
 }
@@ -106,7 +106,7 @@ static int write_in_place(const char *path, GBytes *bytes) {
 }
 
 static int fill(int descriptor, GBytes *bytes, const struct stat *old) {
-  if (old != NULL) {
+  if (old != nullptr) {
     /* Only root may give a file away, and some file systems have no owners or modes. */
     if (fchown(descriptor, old->st_uid, old->st_gid) != 0)
       (void)!fchown(descriptor, -1, old->st_gid);
@@ -120,8 +120,8 @@ static int fill(int descriptor, GBytes *bytes, const struct stat *old) {
 static int replace(const char *path, GBytes *bytes, const struct stat *old, HopStamp *saved) {
   g_autofree char *target = follow_links(path);
   g_autofree char *folder = g_path_get_dirname(target);
-  g_autofree char *temporary = g_build_filename(folder, ".hopwright-XXXXXX", NULL);
-  int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, old != NULL ? 0600 : 0666);
+  g_autofree char *temporary = g_build_filename(folder, ".hopwright-XXXXXX", nullptr);
+  int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, old != nullptr ? 0600 : 0666);
   if (descriptor < 0)
     return errno;
   int failure = fill(descriptor, bytes, old);
@@ -148,22 +148,22 @@ bool hop_save(const char *path, GBytes *bytes, const HopStamp *expected, HopStam
   signal(SIGXFSZ, SIG_IGN);
 
   struct stat old;
-  HopStamp stamp = {0};
+  HopStamp stamp = {};
   int failure = stat(path, &old) == 0 ? 0 : errno;
   if (failure == ENOENT) {
-    failure = replace(path, bytes, NULL, &stamp);
+    failure = replace(path, bytes, nullptr, &stamp);
   } else if (failure == 0 && !S_ISREG(old.st_mode)) {
     failure = write_in_place(path, bytes);
   } else if (failure == 0) {
     if ((old.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 || access(path, W_OK) != 0)
       return cannot_save(path, G_IO_ERROR_READ_ONLY, _("The file is read-only"), error);
-    if (expected != NULL && !hop_stamp_equal(*expected, stamp_of(&old)))
+    if (expected != nullptr && !hop_stamp_equal(*expected, stamp_of(&old)))
       return cannot_save(path, G_IO_ERROR_WRONG_ETAG, _("Another program has changed it"), error);
     failure = replace(path, bytes, &old, &stamp);
   }
   if (failure != 0)
     return cannot_save(path, g_io_error_from_errno(failure), g_strerror(failure), error);
-  if (saved != NULL)
+  if (saved != nullptr)
     *saved = stamp;
   return true;
 }

@@ -4,7 +4,6 @@
 #include "format/bounds.h"
 
 #include <gio/gio.h>
-#include <stdbool.h>
 
 /* Tells one state of a file from another. All zero for a file that does not exist. */
 typedef struct {
@@ -16,7 +15,7 @@ HopStamp hop_stamp(const char *path);
 bool hop_stamp_equal(HopStamp a, HopStamp b);
 
 /* These stop one byte past HOP_MAX_FILE_BYTES, so a reader can tell that there was too much.
- * `stamp` may be NULL. */
+ * `stamp` may be nullptr. */
 GBytes *hop_load(const char *path, HopStamp *stamp, GError **error);
 GBytes *hop_load_descriptor(int descriptor, const char *name, GError **error);
 
@@ -24,7 +23,7 @@ GBytes *hop_load_descriptor(int descriptor, const char *name, GError **error);
  * Symbolic links are followed, the mode is kept, and a read-only file is refused.
  *
  * If `expected` is given and another program has since written the file, this fails with
- * G_IO_ERROR_WRONG_ETAG. `saved` gets the new stamp. Either may be NULL, and they may be one. */
+ * G_IO_ERROR_WRONG_ETAG. `saved` gets the new stamp. Either may be nullptr, and they may be one. */
 bool hop_save(const char *path, GBytes *bytes, const HopStamp *expected, HopStamp *saved,
               GError **error);
 

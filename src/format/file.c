@@ -8,7 +8,7 @@
 
 typedef struct {
   HopLevelMap map;
-  const HopLevel *level; /* NULL if it is invalid. */
+  const HopLevel *level; /* nullptr if it is invalid. */
 } Entry;
 
 struct HopFileIndex {
@@ -27,7 +27,7 @@ static void entry_clear(gpointer entry) {
 
 static Entry *add_entry(HopFile *file, const HopJson *value) {
   Entry entry = {{{value->at, value->end},
-                  value->parent != NULL ? (gint)value->index : -1,
+                  value->parent != nullptr ? (gint)value->index : -1,
                   g_array_new(FALSE, FALSE, sizeof(HopExtent))}};
   g_array_append_val(file->index->entries, entry);
   return entry_at(file, file->index->entries->len - 1);
@@ -75,7 +75,7 @@ static void read_pack(HopFile *file, HopJsonRecord *record) {
 
 /* What a file that cannot be read says it is, if it has a format at all. */
 static HopFileKind claimed_kind(const char *format) {
-  if (format == NULL || g_ascii_strncasecmp(format, FORMAT_PREFIX, strlen(FORMAT_PREFIX)) != 0)
+  if (format == nullptr || g_ascii_strncasecmp(format, FORMAT_PREFIX, strlen(FORMAT_PREFIX)) != 0)
     return HOP_FILE_OTHER;
   for (HopFileKind kind = 0; kind < HOP_FILE_OTHER; kind++) {
     if (g_ascii_strcasecmp(format, hop_format_keys[kind]) == 0)
@@ -86,7 +86,8 @@ static HopFileKind claimed_kind(const char *format) {
 
 static HopFileKind kind_of_unsound_text(const char *text) {
   const char *start = strstr(text, "\"" FORMAT_PREFIX);
-  g_autofree char *format = start != NULL ? g_strndup(start + 1, strcspn(start + 1, "\"")) : NULL;
+  g_autofree char *format =
+      start != nullptr ? g_strndup(start + 1, strcspn(start + 1, "\"")) : nullptr;
   return claimed_kind(format);
 }
 
@@ -108,7 +109,7 @@ static void read_document(HopFile *file, const HopJson *root) {
     file->replay = hop_read_replay(&record);
     break;
   default:
-    file->kind = claimed_kind(format != NULL ? hop_json_string(format) : NULL);
+    file->kind = claimed_kind(format != nullptr ? hop_json_string(format) : nullptr);
     hop_json_record_abandon(&record);
   }
 }
@@ -120,7 +121,7 @@ static gint level_of(const HopFile *file, const HopDiagnostic *diagnostic) {
     return count > 0 ? 0 : HOP_NO_LEVEL;
   if (!g_str_has_prefix(diagnostic->pointer, prefix))
     return HOP_NO_LEVEL;
-  guint64 index = g_ascii_strtoull(diagnostic->pointer + strlen(prefix), NULL, 10);
+  guint64 index = g_ascii_strtoull(diagnostic->pointer + strlen(prefix), nullptr, 10);
   return index < count ? (gint)index : HOP_NO_LEVEL;
 }
 
@@ -141,10 +142,10 @@ static void withhold_what_is_invalid(HopFile *file) {
     if (diagnostic->level == HOP_NO_LEVEL)
       spoils_all = true;
     else
-      entry_at(file, diagnostic->level)->level = NULL;
+      entry_at(file, diagnostic->level)->level = nullptr;
   }
   for (guint index = 0; spoils_all && index < hop_file_level_count(file); index++)
-    entry_at(file, index)->level = NULL;
+    entry_at(file, index)->level = nullptr;
   g_clear_pointer(&file->level, hop_level_free);
   g_clear_pointer(&file->replay, hop_replay_free);
   file->index->faulty_pack = g_steal_pointer(&file->pack);
@@ -175,8 +176,8 @@ HopFile *hop_file_read(GBytes *bytes) {
 HopFile *hop_file_load(const char *path, GError **error) {
   HopStamp stamp;
   g_autoptr(GBytes) bytes = hop_load(path, &stamp, error);
-  if (bytes == NULL)
-    return NULL;
+  if (bytes == nullptr)
+    return nullptr;
   HopFile *file = hop_file_read(bytes);
   file->stamp = stamp;
   return file;

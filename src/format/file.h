@@ -1,7 +1,7 @@
 /* Reads a level, a pack or a replay, and says all that is wrong with it.
  *
  *   g_autoptr(HopFile) file = hop_file_load(path, &error);
- *   if (file != NULL && file->level != NULL) level = g_steal_pointer(&file->level);
+ *   if (file != nullptr && file->level != nullptr) level = g_steal_pointer(&file->level);
  */
 #pragma once
 
@@ -33,15 +33,15 @@ typedef struct {
   HopFileIndex *index;
 } HopFile;
 
-/* Never NULL. */
+/* Never nullptr. */
 HopFile *hop_file_read(GBytes *bytes);
-/* NULL only if the path cannot be read. */
+/* nullptr only if the path cannot be read. */
 HopFile *hop_file_load(const char *path, GError **error);
 void hop_file_free(HopFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HopFile, hop_file_free)
 
-/* The levels of a file of any kind, valid or not, until one is stolen. An invalid one is NULL. In
- * a pack an error within one level leaves the others valid. */
+/* The levels of a file of any kind, valid or not, until one is stolen. An invalid one is nullptr.
+ * In a pack an error within one level leaves the others valid. */
 guint hop_file_level_count(const HopFile *file);
 const HopLevel *hop_file_level(const HopFile *file, guint index);
 
@@ -61,6 +61,6 @@ gint hop_file_find_level(const HopFile *file, guint number, GError **error);
 bool hop_replay_suits(const HopReplay *replay, const HopLevel *level, GError **error);
 
 /* Reads objects for the clipboard or a stamp: a list of them, a single one, or a level's. They are
- * held to the game and rules of `target`. Returns an array of HopObject, or NULL if there is an
- * error. If `diagnostics` is not NULL, it gets a new array of HopDiagnostic. */
+ * held to the game and rules of `target`. Returns an array of HopObject, or nullptr if there is an
+ * error. If `diagnostics` is not nullptr, it gets a new array of HopDiagnostic. */
 GArray *hop_objects_read(const char *text, const HopLevel *target, GArray **diagnostics);

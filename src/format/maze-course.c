@@ -28,10 +28,10 @@ static HopCell cell_of(Place place) {
 
 /* Reads the fields up to `last`. If there are `walls`, the place must be on them. */
 static Place read_place(HopJsonRecord *record, HopPlaceField last, const HopWalls *walls) {
-  Place place = {0};
+  Place place = {};
   for (HopPlaceField which = 0; which <= last; which++) {
     HopField field = hop_place_fields[which];
-    if (walls != NULL && which != HOP_PLACE_SIDE)
+    if (walls != nullptr && which != HOP_PLACE_SIDE)
       field.max = (which == HOP_PLACE_COLUMN ? walls->columns : walls->rows) - 1;
     hop_value_field(record->source, hop_json_record_require(record, field.key), &field, &place);
   }
@@ -53,7 +53,7 @@ static HopUnknown *read_end(HopSource *source, const HopJson *value, const HopWa
                             HopPoint *point) {
   HopJsonRecord record;
   if (!hop_json_record_begin(&record, source, value))
-    return NULL;
+    return nullptr;
   Place place = read_place(&record, HOP_PLACE_SIDE, walls);
   *point = hop_site_point(hop_site_of(cell_of(place), place.side));
   return hop_json_record_end(&record);
@@ -63,14 +63,14 @@ static void write_end(HopWriter *writer, const char *key, const HopLevel *level,
                       const HopUnknown *unknown) {
   HopWriter end = hop_writer_open(hop_writer_key(writer, key), '{', HOP_ON_ONE_LINE);
   write_site(&end, level->walls, hop_site_at(point));
-  hop_writer_unknown(&end, unknown, NULL);
+  hop_writer_unknown(&end, unknown, nullptr);
   hop_writer_close(&end);
 }
 
 /* The first row with any cells sets the width. */
 static void read_row(HopSource *source, const HopJson *value, HopWalls **walls) {
   const char *text = hop_value_string(source, value);
-  if (text == NULL)
+  if (text == nullptr)
     return;
   glong length = g_utf8_strlen(text, -1);
   if (length == 0 || length > HOP_MAX_CELLS) {
@@ -78,7 +78,7 @@ static void read_row(HopSource *source, const HopJson *value, HopWalls **walls) 
                      _("a row must have from 1 to %d cells, not %ld"), HOP_MAX_CELLS, length);
     return;
   }
-  if (*walls == NULL)
+  if (*walls == nullptr)
     *walls = hop_walls_new((int)length, HOP_MAX_CELLS);
   HopTile *tiles = hop_walls_edit_row(walls, (int)value->index);
   for (int column = 0; column < length; column++, text = g_utf8_next_char(text)) {
@@ -100,29 +100,29 @@ static void read_row(HopSource *source, const HopJson *value, HopWalls **walls) 
   }
 }
 
-/* NULL if their size cannot be told. */
+/* nullptr if their size cannot be told. */
 static HopWalls *read_walls(HopSource *source, const HopJson *list) {
   if (!hop_value_is(source, list, json_type_array))
-    return NULL;
-  g_autoptr(HopWalls) walls = NULL;
+    return nullptr;
+  g_autoptr(HopWalls) walls = nullptr;
   g_auto(HopJsonCursor) cursor = hop_json_open(source, list);
   for (HopJson row; hop_json_next(&cursor, &row);) {
     if (row.index == HOP_MAX_CELLS) {
       hop_source_error(source, "limit", &row, _("a maze may have at most %d rows"), HOP_MAX_CELLS);
-      return NULL;
+      return nullptr;
     }
     read_row(source, &row, &walls);
   }
   if (cursor.count == 0)
     hop_source_error(source, "out-of-range", list, _("“walls” must have at least one row"));
-  return walls != NULL ? hop_walls_resized(walls, walls->columns, (int)cursor.count) : NULL;
+  return walls != nullptr ? hop_walls_resized(walls, walls->columns, (int)cursor.count) : nullptr;
 }
 
 static void read_course(HopLevelReader *reader, HopJsonRecord *record) {
   HopSource *source = reader->source;
   HopLevel *level = reader->level;
   HopWalls *walls = read_walls(source, hop_json_record_require(record, "walls"));
-  if (walls != NULL) {
+  if (walls != nullptr) {
     hop_walls_unref(level->walls);
     level->walls = walls;
   }
@@ -147,7 +147,7 @@ static void write_course(HopWriter *writer, const HopLevel *level) {
 }
 
 static void read_object(HopJsonRecord *record, HopKind kind, HopObject *object, HopNotes *notes) {
-  Place place = read_place(record, hop_place_last_field(kind), NULL);
+  Place place = read_place(record, hop_place_last_field(kind), nullptr);
   if (kind == HOP_KIND_COIN)
     *object = hop_maze_coin(hop_site_of(cell_of(place), place.side));
   else if (kind == HOP_KIND_PIN)

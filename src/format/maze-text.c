@@ -4,10 +4,10 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define RISING 0x2571
-#define FALLING 0x2572
-#define NO_BREAK_SPACE 0xa0
-#define GLYPH_BYTES 3
+constexpr int RISING = 0x2571;
+constexpr int FALLING = 0x2572;
+constexpr int NO_BREAK_SPACE = 0xa0;
+constexpr int GLYPH_BYTES = 3;
 
 int hop_wall_of_character(gunichar character) {
   if (character == RISING || character == '/')
@@ -29,7 +29,7 @@ void hop_append_wall_row(GString *out, const HopWalls *walls, int row) {
 }
 
 char *hop_walls_to_text(const HopWalls *walls) {
-  GString *out = g_string_new(NULL);
+  GString *out = g_string_new(nullptr);
   for (int row = 0; row < walls->rows; row++) {
     hop_append_wall_row(out, walls, row);
     g_string_append_c(out, '\n');
@@ -67,7 +67,7 @@ static bool read_line(Lines *lines, GError **error) {
     if (wall < 0 && (character == '\r' || g_unichar_iszerowidth(character)))
       continue;
     if (wall < 0) {
-      char name[8] = {0};
+      char name[8] = {};
       g_unichar_to_utf8(g_unichar_isprint(character) ? character : 0xfffd, name);
       refuse(error, _("a maze has only ╱, ╲, /, \\ and spaces, not “%s” (U+%04X)"), name,
              character);
@@ -83,40 +83,40 @@ static bool read_line(Lines *lines, GError **error) {
 }
 
 static HopWalls *read_lines(Lines *lines, GError **error) {
-  g_autoptr(HopWalls) walls = NULL;
+  g_autoptr(HopWalls) walls = nullptr;
   int rows = 0, short_line = 0;
   while (lines->at < lines->end) {
     if (!read_line(lines, error))
-      return NULL;
+      return nullptr;
     if (lines->length == 0) {
       short_line = short_line == 0 && rows > 0 ? lines->number : short_line;
       continue;
     }
-    if (walls == NULL)
+    if (walls == nullptr)
       walls = hop_walls_new(lines->length, HOP_MAX_CELLS);
     if (short_line != 0 || lines->length > walls->columns) {
       lines->number = short_line != 0 ? short_line : lines->number;
       lines->length = 0;
       refuse(error, _("this line is not as long as the first; only the last may be shorter"));
-      return NULL;
+      return nullptr;
     }
     if (rows == HOP_MAX_CELLS) {
       refuse(error, _("a maze may have at most %d rows"), HOP_MAX_CELLS);
-      return NULL;
+      return nullptr;
     }
     memcpy(hop_walls_edit_row(&walls, rows++), lines->tiles, lines->length * sizeof(HopTile));
     short_line = lines->length < walls->columns ? lines->number : 0;
   }
-  if (walls != NULL)
+  if (walls != nullptr)
     return hop_walls_resized(walls, walls->columns, rows);
   refuse(error, _("the text has no walls"));
-  return NULL;
+  return nullptr;
 }
 
 HopWalls *hop_walls_from_text(const char *text, gssize length, GError **error) {
   Lines lines = {text, text + (length < 0 ? strlen(text) : (gsize)length)};
   HopWalls *walls = read_lines(&lines, error);
-  if (walls == NULL)
+  if (walls == nullptr)
     g_prefix_error(error, _("Line %d: "), MAX(lines.number, 1));
   return walls;
 }
@@ -125,10 +125,10 @@ HopWalls *hop_walls_read_text(GBytes *bytes, GArray **diagnostics) {
   gsize length;
   const char *text = g_bytes_get_data(bytes, &length);
   Lines lines = {text, length > 0 ? text + length : text};
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   HopWalls *walls = read_lines(&lines, &error);
   *diagnostics = hop_diagnostics_new();
-  if (error != NULL) {
+  if (error != nullptr) {
     HopDiagnostic fault = {HOP_SEVERITY_ERROR,   "not-maze-text",  g_strdup(error->message),
                            MAX(lines.number, 1), lines.length + 1, g_strdup(""),
                            HOP_NO_LEVEL};

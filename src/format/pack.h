@@ -9,7 +9,7 @@
    HOP_BIT(HOP_TEXT_NOTE))
 
 typedef struct {
-  char *text[HOP_TEXT_COUNT]; /* NULL where absent; the title never is. */
+  char *text[HOP_TEXT_COUNT]; /* nullptr where absent; the title never is. */
   GPtrArray *levels;          /* Of HopLevel, which it owns. */
   HopUnknown *unknown;
 } HopPack;

@@ -98,16 +98,16 @@ static void add_inputs(const char *key, guint wanted) {
 }
 
 static const char *name_of(const HopKindInfo *info) {
-  return info->kind != NULL ? info->kind : info->type;
+  return info->kind != nullptr ? info->kind : info->type;
 }
 
 static void add_kind(const HopKindInfo *info) {
   add("'%s': {", name_of(info));
   add_prose("description", info->help);
   add("'required': ['type', %s], 'properties': {",
-      info->kind != NULL && !info->is_default_kind ? "'kind'" : "");
+      info->kind != nullptr && !info->is_default_kind ? "'kind'" : "");
   add_word("type", info->type);
-  if (info->kind != NULL)
+  if (info->kind != nullptr)
     add_word("kind", info->kind);
   if (info->has_power)
     add_field(&hop_object_fields[HOP_OBJECT_POWER]);
@@ -231,7 +231,7 @@ static void add_pack_and_replay(void) {
 }
 
 int main(void) {
-  schema = g_string_new(NULL);
+  schema = g_string_new(nullptr);
   add("{'$schema': 'https://json-schema.org/draft/2020-12/schema', "
       "'title': 'A Hopwright level, pack or replay', 'type': 'object', 'required': ['format'], "
       "'properties': {'format': ");
@@ -253,7 +253,7 @@ int main(void) {
       HOP_MAX_ALLOWED_CODES);
 
   g_autoptr(json_object) parsed = json_tokener_parse(g_strdelimit(schema->str, "'", '"'));
-  g_assert(parsed != NULL);
+  g_assert(parsed != nullptr);
   puts(json_object_to_json_string_ext(parsed, JSON_C_TO_STRING_PRETTY | JSON_C_TO_STRING_SPACED |
                                                   JSON_C_TO_STRING_NOSLASHESCAPE));
   g_string_free(schema, TRUE);

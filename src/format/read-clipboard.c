@@ -11,8 +11,8 @@ static void read_any_shape(HopLevelReader *reader, const HopJson *root) {
     source->depth_in_level = 1;
     hop_read_objects(reader, root);
   } else if (hop_json_record_begin(&record, source, root)) {
-    if (hop_json_record_peek(&record, "format") == NULL ||
-        hop_json_record_peek(&record, "type") != NULL) {
+    if (hop_json_record_peek(&record, "format") == nullptr ||
+        hop_json_record_peek(&record, "type") != nullptr) {
       source->depth_in_level = 2;
       hop_read_object(reader, root);
     } else if (hop_read_header(&record) != HOP_FILE_OTHER) {
@@ -38,9 +38,9 @@ GArray *hop_objects_read(const char *text, const HopLevel *target, GArray **diag
     hop_report_findings(source, &map, findings);
   }
   hop_source_sort(source);
-  if (diagnostics != NULL)
+  if (diagnostics != nullptr)
     *diagnostics = g_array_ref(source->diagnostics);
   if (hop_source_errors(source) > 0)
-    return NULL;
+    return nullptr;
   return g_array_ref(level->objects);
 }

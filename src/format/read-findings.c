@@ -7,7 +7,8 @@
 static void report_within(HopSource *source, const HopJson *value, const char *pointer,
                           const HopFinding *finding) {
   bool is_kept = source->counts[finding->severity] < HOP_MAX_DIAGNOSTICS;
-  if (is_kept && pointer != NULL && *pointer == '/' && hop_json_type(value) == json_type_object) {
+  if (is_kept && pointer != nullptr && *pointer == '/' &&
+      hop_json_type(value) == json_type_object) {
     gsize length = strcspn(pointer + 1, "/");
     g_auto(HopJsonCursor) cursor = hop_json_open(source, value);
     for (HopJson member; hop_json_next(&cursor, &member);) {
@@ -22,8 +23,8 @@ static void report_within(HopSource *source, const HopJson *value, const char *p
 }
 
 void hop_report_findings(HopSource *source, const HopLevelMap *map, const GArray *findings) {
-  const HopJson pack = {0}, levels = {&pack, "levels"};
-  const HopJson level = {map->place_in_pack >= 0 ? &levels : NULL, .index = map->place_in_pack,
+  const HopJson pack = {}, levels = {&pack, "levels"};
+  const HopJson level = {map->place_in_pack >= 0 ? &levels : nullptr, .index = map->place_in_pack,
                          .at = map->whole.at, .end = map->whole.end};
   const HopJson objects = {&level, "objects"};
   for (guint place = 0; place < findings->len; place++) {

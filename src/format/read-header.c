@@ -8,13 +8,13 @@ const char *const hop_format_keys[HOP_FILE_OTHER] = {
     [HOP_FILE_REPLAY] = "hopwright-replay",
 };
 
-static const HopField version_field = {"version", NULL, 0, HOP_UNIT_TICKS, 1, HOP_MAX_TICKS};
+static const HopField version_field = {"version", nullptr, 0, HOP_UNIT_TICKS, 1, HOP_MAX_TICKS};
 
 /* If so, its other faults are worth telling too. */
 static bool resembles_a_level(const HopJsonRecord *record) {
-  return hop_json_record_peek(record, "game") != NULL &&
-         hop_json_record_peek(record, "finish") != NULL &&
-         hop_json_record_peek(record, "objects") != NULL;
+  return hop_json_record_peek(record, "game") != nullptr &&
+         hop_json_record_peek(record, "finish") != nullptr &&
+         hop_json_record_peek(record, "objects") != nullptr;
 }
 
 HopFileKind hop_read_header(HopJsonRecord *record) {

@@ -11,7 +11,7 @@ void hop_read_texts(HopJsonRecord *record, guint wanted, char **texts) {
     const char *text = hop_value_string(record->source, which == HOP_TEXT_TITLE
                                                             ? hop_json_record_require(record, key)
                                                             : hop_json_record_take(record, key));
-    if (text != NULL) {
+    if (text != nullptr) {
       g_free(texts[which]);
       texts[which] = g_strdup(text);
     }
@@ -46,7 +46,7 @@ static void read_rule(HopLevelReader *reader, HopJsonRecord *rules, HopRule rule
     return;
   }
   const HopJson *value = hop_json_record_pass_over(rules, field->key);
-  if (value != NULL && reader->knows_game) {
+  if (value != nullptr && reader->knows_game) {
     hop_source_report(reader->source, HOP_SEVERITY_WARNING, "no-effect", value, value->key_at,
                       _("“%s” is kept, but has no effect: “%s” levels have no such rule"),
                       field->key, game->key);
@@ -58,7 +58,7 @@ static void read_rules(HopLevelReader *reader, const HopJson *value) {
   if (!hop_json_record_begin(&rules, reader->source, value))
     return;
   const HopJson *preset = hop_json_record_take(&rules, "preset");
-  read_preset(reader, reader->knows_game ? preset : NULL);
+  read_preset(reader, reader->knows_game ? preset : nullptr);
   for (HopRule rule = 0; rule < HOP_RULE_COUNT; rule++)
     read_rule(reader, &rules, rule);
   reader->level->unknown_in_rules = hop_json_record_end(&rules);
@@ -78,7 +78,7 @@ HopLevel *hop_read_level(HopJsonRecord *record, HopLevelMap *map) {
   hop_course_formats[level->game->id]->read(&reader, record);
   level->allow = hop_value_codes(source, hop_json_record_take(record, "allow"));
   level->proof = hop_read_inputs(source, hop_json_record_take(record, "proof"),
-                                 reader.knows_game ? level->game : NULL);
+                                 reader.knows_game ? level->game : nullptr);
   record->inner = (HopInnerKeys){"rules", hop_rule_fields, HOP_RULE_COUNT};
   level->unknown = hop_json_record_end(record);
 

@@ -17,12 +17,12 @@ static HopKind read_type(HopJsonRecord *record) {
 
 void hop_warn_of_no_effect(HopJsonRecord *record, const char *key, HopKind kind) {
   const HopJson *value = hop_json_record_pass_over(record, key);
-  if (value == NULL)
+  if (value == nullptr)
     return;
   const HopKindInfo *info = &hop_kinds[kind];
   hop_source_report(record->source, HOP_SEVERITY_WARNING, "no-effect", value, value->key_at,
                     _("“%s” is kept, but has no effect: “%s” objects have none"), key,
-                    info->kind == NULL || info->is_default_kind ? info->type : info->kind);
+                    info->kind == nullptr || info->is_default_kind ? info->type : info->kind);
 }
 
 static HopKind read_kind(HopJsonRecord *record) {
@@ -31,11 +31,11 @@ static HopKind read_kind(HopJsonRecord *record) {
     hop_json_record_pass_over(record, "kind");
     return HOP_NO_KIND;
   }
-  if (hop_kinds[first].kind == NULL) {
+  if (hop_kinds[first].kind == nullptr) {
     hop_warn_of_no_effect(record, "kind", first);
     return first;
   }
-  const char *kinds[HOP_KIND_COUNT] = {0};
+  const char *kinds[HOP_KIND_COUNT] = {};
   for (HopKind kind = first; kind < HOP_KIND_COUNT && share_a_type(kind, first); kind++) {
     kinds[kind] = hop_kinds[kind].kind;
     if (hop_kinds[kind].is_default_kind)
@@ -43,15 +43,16 @@ static HopKind read_kind(HopJsonRecord *record) {
   }
   const HopJson *value = usual != HOP_NO_KIND ? hop_json_record_take(record, "kind")
                                               : hop_json_record_require(record, "kind");
-  return value != NULL ? hop_value_choice(record->source, value, kinds, HOP_KIND_COUNT) : usual;
+  return value != nullptr ? hop_value_choice(record->source, value, kinds, HOP_KIND_COUNT) : usual;
 }
 
 static void check_game_has(HopLevelReader *reader, const HopJsonRecord *record, HopKind kind) {
   const HopGame *game = reader->level->game;
   if (!reader->knows_game || hop_game_has_kind(game, kind))
     return;
-  const HopJson *value = hop_kinds[kind].kind != NULL ? hop_json_record_peek(record, "kind") : NULL;
-  if (value == NULL)
+  const HopJson *value =
+      hop_kinds[kind].kind != nullptr ? hop_json_record_peek(record, "kind") : nullptr;
+  if (value == nullptr)
     value = hop_json_record_peek(record, "type");
   hop_source_error(reader->source, "wrong-game", value, _("a “%s” level cannot have a “%s”"),
                    game->key, hop_json_string(value));
@@ -60,19 +61,19 @@ static void check_game_has(HopLevelReader *reader, const HopJsonRecord *record, 
 static HopObject read_record(HopLevelReader *reader, HopJsonRecord *record) {
   HopSource *source = reader->source;
   HopKind kind = read_kind(record);
-  HopObject object = {0};
+  HopObject object = {};
   if (kind != HOP_NO_KIND) {
     check_game_has(reader, record, kind);
     object = hop_object_make(reader->level->game, kind, 0, 0);
   }
-  HopNotes notes = {0};
+  HopNotes notes = {};
   hop_course_formats[reader->level->game->id]->read_object(record, kind, &object, &notes);
   notes.note = g_strdup(hop_value_string(source, hop_json_record_take(record, "note")));
   notes.allow = hop_value_codes(source, hop_json_record_take(record, "allow"));
   notes.unknown = hop_json_record_end(record);
-  if (notes.note != NULL || notes.allow != NULL || notes.unknown != NULL ||
-      notes.unknown_in_move != NULL) {
-    object.notes = hop_notes_copy(NULL);
+  if (notes.note != nullptr || notes.allow != nullptr || notes.unknown != nullptr ||
+      notes.unknown_in_move != nullptr) {
+    object.notes = hop_notes_copy(nullptr);
     *object.notes = notes;
   }
   return object;
@@ -80,7 +81,7 @@ static HopObject read_record(HopLevelReader *reader, HopJsonRecord *record) {
 
 void hop_read_object(HopLevelReader *reader, const HopJson *value) {
   HopJsonRecord record;
-  HopObject object = {0};
+  HopObject object = {};
   if (hop_json_record_begin(&record, reader->source, value))
     object = read_record(reader, &record);
   HopExtent extent = {value->at, value->end};

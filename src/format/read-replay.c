@@ -3,11 +3,11 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define FINGERPRINT_DIGITS 64
+constexpr int FINGERPRINT_DIGITS = 64;
 
-static const HopField tick_field = {"tick", NULL, 0, HOP_UNIT_TICKS, 0, HOP_MAX_TICKS};
-static const HopField ticks_field = {"ticks",        NULL, offsetof(HopReplay, ticks),
-                                     HOP_UNIT_TICKS, 0,    HOP_MAX_TICKS};
+static const HopField tick_field = {"tick", nullptr, 0, HOP_UNIT_TICKS, 0, HOP_MAX_TICKS};
+static const HopField ticks_field = {"ticks",        nullptr, offsetof(HopReplay, ticks),
+                                     HOP_UNIT_TICKS, 0,       HOP_MAX_TICKS};
 
 /* `last_tick` is that of the input before, and becomes this one's. */
 static HopTimedInput read_input(HopSource *source, const HopJson *pair, const HopGame *game,
@@ -23,7 +23,7 @@ static HopTimedInput read_input(HopSource *source, const HopJson *pair, const Ho
     if (part.index != 1)
       continue;
     input = hop_value_choice(source, &part, hop_input_keys, HOP_INPUT_COUNT);
-    if (input >= 0 && game != NULL && !(game->inputs & HOP_BIT(input)))
+    if (input >= 0 && game != nullptr && !(game->inputs & HOP_BIT(input)))
       hop_source_error(source, "wrong-game", &part, _("a “%s” level has no “%s” input"), game->key,
                        hop_input_keys[input]);
   }
@@ -36,7 +36,7 @@ static HopTimedInput read_input(HopSource *source, const HopJson *pair, const Ho
 
 GArray *hop_read_inputs(HopSource *source, const HopJson *list, const HopGame *game) {
   if (!hop_value_is(source, list, json_type_array))
-    return NULL;
+    return nullptr;
   GArray *inputs = g_array_new(FALSE, FALSE, sizeof(HopTimedInput));
   gint64 last_tick = 0;
   g_auto(HopJsonCursor) cursor = hop_json_open(source, list);
@@ -51,8 +51,8 @@ GArray *hop_read_inputs(HopSource *source, const HopJson *list, const HopGame *g
 
 static char *read_fingerprint(HopSource *source, const HopJson *value) {
   const char *text = hop_value_string(source, value);
-  if (text == NULL)
-    return NULL;
+  if (text == nullptr)
+    return nullptr;
   if (strlen(text) != FINGERPRINT_DIGITS ||
       strspn(text, "0123456789abcdefABCDEF") != FINGERPRINT_DIGITS)
     hop_source_error(source, "unknown-value", value,
@@ -64,7 +64,7 @@ static char *read_fingerprint(HopSource *source, const HopJson *value) {
 HopReplay *hop_read_replay(HopJsonRecord *record) {
   HopSource *source = record->source;
   g_autoptr(GArray) inputs =
-      hop_read_inputs(source, hop_json_record_require(record, "inputs"), NULL);
+      hop_read_inputs(source, hop_json_record_require(record, "inputs"), nullptr);
   HopReplay *replay = hop_replay_new(inputs);
   replay->level = read_fingerprint(source, hop_json_record_take(record, "level"));
   hop_value_field(source, hop_json_record_take(record, ticks_field.key), &ticks_field, replay);
@@ -73,7 +73,7 @@ HopReplay *hop_read_replay(HopJsonRecord *record) {
 }
 
 bool hop_replay_suits(const HopReplay *replay, const HopLevel *level, GError **error) {
-  g_autofree char *fingerprint = replay->level != NULL ? hop_level_fingerprint(level) : NULL;
+  g_autofree char *fingerprint = replay->level != nullptr ? hop_level_fingerprint(level) : nullptr;
   if (g_strcmp0(replay->level, fingerprint) != 0) {
     g_set_error(
         error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,

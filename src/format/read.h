@@ -38,7 +38,7 @@ void hop_read_objects(HopLevelReader *reader, const HopJson *list);
 /* Reports `key`, if the object has it, as one that its kind does not use. */
 void hop_warn_of_no_effect(HopJsonRecord *record, const char *key, HopKind kind);
 
-/* An array of HopTimedInput, or NULL. If `game` is not NULL, the inputs must be its own. */
+/* An array of HopTimedInput, or nullptr. If `game` is not nullptr, the inputs must be its own. */
 GArray *hop_read_inputs(HopSource *source, const HopJson *list, const HopGame *game);
 /* Reads all but the header, and ends the record. */
 HopReplay *hop_read_replay(HopJsonRecord *record);

@@ -5,10 +5,10 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define NOT_TAKEN (-1)
-#define USUAL_MEMBERS 12
+constexpr int NOT_TAKEN = -1;
+constexpr int USUAL_MEMBERS = 12;
 /* A slip from a shorter key is too often another word. */
-#define SHORTEST_GUARDED_KEY 5
+constexpr int SHORTEST_GUARDED_KEY = 5;
 
 /* Not a GArray, which would cost as much as all else that is done with a small object. */
 static void gather_members(HopJsonRecord *record) {
@@ -30,7 +30,7 @@ bool hop_json_record_begin(HopJsonRecord *record, HopSource *source, const HopJs
   gather_members(record);
   record->untaken = record->count;
   record->known_count = 0;
-  record->inner = (HopInnerKeys){0};
+  record->inner = (HopInnerKeys){};
   return true;
 }
 
@@ -40,19 +40,19 @@ const HopJson *hop_json_record_peek(const HopJsonRecord *record, const char *key
     if (member->key[0] == key[0] && strcmp(member->key, key) == 0)
       return member;
   }
-  return NULL;
+  return nullptr;
 }
 
 const HopJson *hop_json_record_pass_over(HopJsonRecord *record, const char *key) {
   g_assert(record->known_count < HOP_JSON_RECORD_KEYS);
   record->taken[record->known_count] = NOT_TAKEN;
   record->known[record->known_count++] = key;
-  return record->untaken > 0 ? hop_json_record_peek(record, key) : NULL;
+  return record->untaken > 0 ? hop_json_record_peek(record, key) : nullptr;
 }
 
 const HopJson *hop_json_record_take(HopJsonRecord *record, const char *key) {
   const HopJson *member = hop_json_record_pass_over(record, key);
-  if (member != NULL) {
+  if (member != nullptr) {
     record->taken[record->known_count - 1] = (gint)member->index;
     record->untaken--;
   }
@@ -66,15 +66,15 @@ static bool is_misspelling(const char *key, const char *known) {
 
 const HopJson *hop_json_record_require(HopJsonRecord *record, const char *key) {
   const HopJson *member = hop_json_record_take(record, key);
-  if (member != NULL)
+  if (member != nullptr)
     return member;
   for (guint place = 0; place < record->count; place++) {
     if (is_misspelling(record->members[place].key, key))
-      return NULL; /* One mistake gets one error. */
+      return nullptr; /* One mistake gets one error. */
   }
   hop_source_error(record->source, "missing-key", record->cursor.container, _("“%s” is missing"),
                    key);
-  return NULL;
+  return nullptr;
 }
 
 static bool belongs_within(HopInnerKeys inner, const char *key) {
@@ -87,7 +87,7 @@ static bool belongs_within(HopInnerKeys inner, const char *key) {
 
 /* Reports a member that was not taken. */
 static void judge_key(const HopJsonRecord *record, const HopJson *member) {
-  const char *key = member->key, *meant = NULL, *like = NULL;
+  const char *key = member->key, *meant = nullptr, *like = nullptr;
   if (g_str_has_prefix(key, "x-") || strcmp(key, "note") == 0)
     return;
   for (guint place = 0; place < record->known_count; place++) {
@@ -102,14 +102,14 @@ static void judge_key(const HopJsonRecord *record, const HopJson *member) {
       like = known;
   }
   HopExcerpt name = hop_excerpt(key, -1);
-  if (meant != NULL) {
+  if (meant != nullptr) {
     hop_source_report(record->source, HOP_SEVERITY_ERROR, "misspelt-key", member, member->key_at,
                       _("unknown key “%s”; did you mean “%s”?"), name.text, meant);
   } else if (belongs_within(record->inner, key)) {
     hop_source_report(record->source, HOP_SEVERITY_WARNING, "no-effect", member, member->key_at,
                       _("“%s” is kept, but has no effect: it belongs in “%s”"), key,
                       record->inner.key);
-  } else if (like != NULL) {
+  } else if (like != nullptr) {
     hop_source_report(record->source, HOP_SEVERITY_WARNING, "unknown-key", member, member->key_at,
                       _("unknown key “%s” is kept, and has no effect; did you mean “%s”?"),
                       name.text, like);
@@ -122,7 +122,7 @@ static void judge_key(const HopJsonRecord *record, const HopJson *member) {
 }
 
 static void keep_string(HopSource *source, GString *kept, const char *at, const char *end) {
-  if (memchr(at, '\\', end - at) == NULL) {
+  if (memchr(at, '\\', end - at) == nullptr) {
     g_string_append_len(kept, at, end - at);
     return;
   }
@@ -133,7 +133,7 @@ static void keep_string(HopSource *source, GString *kept, const char *at, const 
 /* Copies the member's text with canonical spacing and escapes, and its numbers as they are. */
 static void keep_member(HopSource *source, GString *kept, const HopJson *member) {
   int depth = source->depth_in_level;
-  for (const HopJson *outer = member->parent; outer != NULL; outer = outer->parent)
+  for (const HopJson *outer = member->parent; outer != nullptr; outer = outer->parent)
     depth++;
   for (const char *at = member->key_at; at < member->end; at = hop_json_skip_space(at)) {
     if (*at == '"') {
@@ -164,8 +164,8 @@ static bool is_taken(const HopJsonRecord *record, const HopJson *member) {
 }
 
 HopUnknown *hop_json_record_end(HopJsonRecord *record) {
-  GString *kept = record->untaken > 0 ? g_string_new(NULL) : NULL;
-  for (guint place = 0; kept != NULL && place < record->count; place++) {
+  GString *kept = record->untaken > 0 ? g_string_new(nullptr) : nullptr;
+  for (guint place = 0; kept != nullptr && place < record->count; place++) {
     const HopJson *member = &record->members[place];
     if (is_taken(record, member))
       continue;
@@ -173,7 +173,7 @@ HopUnknown *hop_json_record_end(HopJsonRecord *record) {
     keep_member(record->source, g_string_append(kept, kept->len > 0 ? ", " : ""), member);
   }
   hop_json_record_abandon(record);
-  return kept != NULL ? g_string_free(kept, FALSE) : NULL;
+  return kept != nullptr ? g_string_free(kept, FALSE) : nullptr;
 }
 
 void hop_json_record_abandon(HopJsonRecord *record) {

@@ -4,7 +4,7 @@
 
 #include "format/value.h"
 
-#define HOP_JSON_RECORD_KEYS 32
+constexpr int HOP_JSON_RECORD_KEYS = 32;
 
 /* The fields of a member such as `rules`, which are easily put beside it by mistake. */
 typedef struct {
@@ -25,10 +25,10 @@ typedef struct {
   HopInnerKeys inner;
 } HopJsonRecord;
 
-/* False, with nothing to end, if `value` is NULL or is no object. */
+/* False, with nothing to end, if `value` is nullptr or is no object. */
 bool hop_json_record_begin(HopJsonRecord *record, HopSource *source, const HopJson *value);
 
-/* NULL if the key is absent. */
+/* nullptr if the key is absent. */
 const HopJson *hop_json_record_take(HopJsonRecord *record, const char *key);
 /* The same, with an error if it is absent. */
 const HopJson *hop_json_record_require(HopJsonRecord *record, const char *key);
@@ -38,7 +38,7 @@ const HopJson *hop_json_record_peek(const HopJsonRecord *record, const char *key
 /* For a key that has a meaning only elsewhere: if present it is kept, and the caller says why. */
 const HopJson *hop_json_record_pass_over(HopJsonRecord *record, const char *key);
 
-/* Reports the keys that were not taken, and returns them, or NULL if there are none. */
+/* Reports the keys that were not taken, and returns them, or nullptr if there are none. */
 HopUnknown *hop_json_record_end(HopJsonRecord *record);
 /* Ends a record of which too little was understood to judge its keys. */
 void hop_json_record_abandon(HopJsonRecord *record);

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
-#define MILESTONE_BYTES 1024
-#define EXCERPT_CHARACTERS 40
+constexpr int MILESTONE_BYTES = 1024;
+constexpr int EXCERPT_CHARACTERS = 40;
 
 typedef struct {
   guint line, column;
@@ -26,11 +26,11 @@ HopSource *hop_source_new(GBytes *bytes) {
   source->length = MIN(size, HOP_MAX_FILE_BYTES) - mark;
   source->text =
       g_string_free(g_string_new_len(size > 0 ? data + mark : "", source->length), FALSE);
-  source->stand_ins = g_hash_table_new(NULL, NULL);
-  source->large_ends = g_hash_table_new(NULL, NULL);
+  source->stand_ins = g_hash_table_new(nullptr, nullptr);
+  source->large_ends = g_hash_table_new(nullptr, nullptr);
   /* The syntax pass is the strict one. Strict json-c 0.18 refuses “é” and huge integers. */
   source->tokener = json_tokener_new();
-  source->c_locale = newlocale(LC_ALL_MASK, "C", NULL);
+  source->c_locale = newlocale(LC_ALL_MASK, "C", nullptr);
   source->diagnostics = hop_diagnostics_new();
   source->milestones = g_array_new(FALSE, FALSE, sizeof(Place));
   g_array_append_vals(source->milestones, &(Place){1, 1}, 1);
@@ -53,7 +53,7 @@ void hop_source_free(HopSource *source) {
 
 /* The place `count` bytes past a milestone. */
 static Place walk_from(const HopSource *source, gsize milestone, gsize count) {
-  const char *text = g_bytes_get_data(source->original, NULL);
+  const char *text = g_bytes_get_data(source->original, nullptr);
   Place place = g_array_index(source->milestones, Place, milestone);
   for (gsize at = milestone * MILESTONE_BYTES; count > 0; at++, count--) {
     bool ends_line_alone = text[at] == '\r' && (at + 1 == source->length || text[at + 1] != '\n');
@@ -76,15 +76,15 @@ static Place place_of(HopSource *source, const char *at) {
 
 /* Stops at a key so long that a copy in every diagnostic would fill the memory. */
 static bool append_pointer(GString *pointer, const HopJson *value) {
-  if (value == NULL || value->parent == NULL)
+  if (value == nullptr || value->parent == nullptr)
     return true;
   if (!append_pointer(pointer, value->parent) ||
-      (value->key != NULL && strnlen(value->key, MILESTONE_BYTES) == MILESTONE_BYTES))
+      (value->key != nullptr && strnlen(value->key, MILESTONE_BYTES) == MILESTONE_BYTES))
     return false;
   g_string_append_c(pointer, '/');
-  if (value->key == NULL)
+  if (value->key == nullptr)
     g_string_append_printf(pointer, "%u", value->index);
-  for (const char *at = value->key; at != NULL && *at != '\0'; at++) {
+  for (const char *at = value->key; at != nullptr && *at != '\0'; at++) {
     if (*at == '~' || *at == '/')
       g_string_append(pointer, *at == '~' ? "~0" : "~1");
     else
@@ -98,7 +98,7 @@ void hop_source_report(HopSource *source, HopSeverity severity, const char *code
   if (g_hash_table_contains(source->stand_ins, at) ||
       ++source->counts[severity] > HOP_MAX_DIAGNOSTICS)
     return;
-  GString *pointer = g_string_new(NULL);
+  GString *pointer = g_string_new(nullptr);
   append_pointer(pointer, value);
   Place place = place_of(source, at);
   va_list arguments;

@@ -11,13 +11,13 @@
 typedef struct HopJson HopJson;
 struct HopJson {
   const HopJson *parent;
-  const char *key; /* NULL in an array, where `index` counts. */
+  const char *key; /* nullptr in an array, where `index` counts. */
   guint index;
   const char *key_at, *at, *end; /* In the source's text. */
-  json_object *parsed; /* NULL until json-c has seen it. Its numbers may be another value's. */
+  json_object *parsed; /* nullptr until json-c has seen it. Its numbers may be another value's. */
 };
 
-#define HOP_RECENT_PARSES 8
+constexpr int HOP_RECENT_PARSES = 8;
 
 typedef struct {
   GBytes *original;

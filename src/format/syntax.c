@@ -7,9 +7,9 @@
 #include <string.h>
 
 /* A pack wraps a level in an object and an array. hop_json_record_end() applies the exact limit. */
-#define MAX_DEPTH (HOP_MAX_NESTING + 2)
+constexpr int MAX_DEPTH = HOP_MAX_NESTING + 2;
 /* Of the two escapes that make one character beyond U+FFFF. */
-#define PAIR_LENGTH 12
+constexpr int PAIR_LENGTH = 12;
 
 typedef struct {
   const char *name; /* Without quotes or escapes, and not ended by NUL. */
@@ -36,13 +36,13 @@ static bool check_value(Pass *pass, const Frame *frame);
 
 static void report_message(Pass *pass, const Frame *frame, const char *at, const char *code,
                            const char *message) {
-  HopJson path[MAX_DEPTH + 2] = {0};
+  HopJson path[MAX_DEPTH + 2] = {};
   g_autoptr(GStringChunk) names = g_string_chunk_new(64);
   bool is_kept = hop_source_errors(pass->source) < HOP_MAX_DIAGNOSTICS;
-  for (const Frame *step = frame; is_kept && step->parent != NULL; step = step->parent) {
+  for (const Frame *step = frame; is_kept && step->parent != nullptr; step = step->parent) {
     HopJson *value = &path[step->depth];
     *value = (HopJson){.parent = value - 1, .index = step->index};
-    if (step->key.name != NULL)
+    if (step->key.name != nullptr)
       value->key = g_string_chunk_insert_len(names, step->key.name, MIN(step->key.length, 1024));
   }
   hop_source_report(pass->source, HOP_SEVERITY_ERROR, code, &path[frame->depth], at, "%s", message);
@@ -82,7 +82,7 @@ static void skip_comment(Pass *pass, const Frame *frame) {
          _("JSON has no comments, and a save would lose this one; put the text in a “note” key"));
   if (start[0] == '/' && start[1] == '*') {
     char *close = strstr(start + 2, "*/");
-    pass->at = close != NULL ? close + 2 : start + strlen(start);
+    pass->at = close != nullptr ? close + 2 : start + strlen(start);
   } else {
     pass->at += strcspn(start, "\r\n");
   }
@@ -114,7 +114,7 @@ static int escaped_unit(const char *at) {
 
 /* The length of the escape at `at`; 0 if it stands for no character that text can hold. */
 static int escape_length(const char *at) {
-  if (at[1] != '\0' && strchr("\"\\/bfnrt", at[1]) != NULL)
+  if (at[1] != '\0' && strchr("\"\\/bfnrt", at[1]) != nullptr)
     return 2;
   int unit = escaped_unit(at);
   if (unit >> 10 == 0xd800 >> 10)
@@ -166,10 +166,10 @@ static bool check_string(Pass *pass, const Frame *frame, bool *has_escapes) {
   return true;
 }
 
-/* NULL if there are none. */
+/* nullptr if there are none. */
 static const char *skip_digits(const char *at) {
   if (!g_ascii_isdigit(*at))
-    return NULL;
+    return nullptr;
   while (*at >= '0' && *at <= '9')
     at++;
   return at;
@@ -178,9 +178,9 @@ static const char *skip_digits(const char *at) {
 static bool is_number_or_literal(const char *start, const char *end) {
   const char *at = start + (*start == '-');
   at = *at == '0' ? at + 1 : skip_digits(at);
-  if (at != NULL && *at == '.')
+  if (at != nullptr && *at == '.')
     at = skip_digits(at + 1);
-  if (at != NULL && (*at == 'e' || *at == 'E'))
+  if (at != nullptr && (*at == 'e' || *at == 'E'))
     at = skip_digits(at + 1 + (at[1] == '+' || at[1] == '-'));
   const char *literal = *start == 't' ? "true" : *start == 'f' ? "false" : "null";
   return at == end ||
@@ -335,7 +335,7 @@ bool hop_syntax_check(HopSource *source, HopJson *root) {
   g_autoptr(GArray) keys = g_array_new(FALSE, FALSE, sizeof(Key));
   g_autoptr(GStringChunk) decoded = g_string_chunk_new(256);
   Pass pass = {source, source->text, keys, decoded};
-  const Frame top = {0};
+  const Frame top = {};
   if (!check_encoding(&pass, &top))
     return false;
   skip_space(&pass, &top);

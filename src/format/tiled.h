@@ -13,6 +13,6 @@ bool hop_is_tiled_name(const char *path);
 /* Fails for a game that does not suit. */
 GBytes *hop_tiled_write(const HopLevel *level, GError **error);
 
-/* NULL if there is an error. `diagnostics` gets a new array of HopDiagnostic, whose warnings list
- * what has no meaning in a level. Templates and tilesets are looked for beside `path`. */
+/* nullptr if there is an error. `diagnostics` gets a new array of HopDiagnostic, whose warnings
+ * list what has no meaning in a level. Templates and tilesets are looked for beside `path`. */
 HopLevel *hop_tiled_read(GBytes *bytes, const char *path, GArray **diagnostics);

@@ -5,13 +5,13 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define MAX_CHOICES 16
+constexpr int MAX_CHOICES = 16;
 
 /* The key of the value, or of the list that it is in. */
 static const char *name_of(const HopJson *value) {
-  while (value->key == NULL && value->parent != NULL)
+  while (value->key == nullptr && value->parent != nullptr)
     value = value->parent;
-  return value->key != NULL ? value->key : "";
+  return value->key != nullptr ? value->key : "";
 }
 
 static const char *describe_need(json_type type) {
@@ -28,8 +28,8 @@ static const char *describe_need(json_type type) {
 }
 
 bool hop_value_is(HopSource *source, const HopJson *value, json_type type) {
-  if (value == NULL || hop_json_type(value) == type)
-    return value != NULL;
+  if (value == nullptr || hop_json_type(value) == type)
+    return value != nullptr;
   HopExcerpt found = hop_excerpt(value->at, value->end - value->at);
   if (*value->at == '{' || *value->at == '[')
     strcpy(found.text, *value->at == '{' ? "{…}" : "[…]");
@@ -44,7 +44,7 @@ bool hop_value_is(HopSource *source, const HopJson *value, json_type type) {
 }
 
 const char *hop_value_string(HopSource *source, const HopJson *value) {
-  return hop_value_is(source, value, json_type_string) ? hop_json_string(value) : NULL;
+  return hop_value_is(source, value, json_type_string) ? hop_json_string(value) : nullptr;
 }
 
 static bool read_number(HopSource *source, const HopJson *value, const HopField *field,
@@ -108,9 +108,9 @@ bool hop_is_within_a_slip(const char *text, const char *known, bool in_any_case)
 static void report_choice(HopSource *source, const HopJson *value, const char *const *choices,
                           guint count) {
   const char *text = hop_json_string(value);
-  g_autoptr(GString) list = g_string_new(NULL);
+  g_autoptr(GString) list = g_string_new(nullptr);
   for (guint choice = 0; choice < count; choice++) {
-    if (choices[choice] == NULL ||
+    if (choices[choice] == nullptr ||
         (choice > 0 && g_strcmp0(choices[choice], choices[choice - 1]) == 0))
       continue;
     if (hop_is_within_a_slip(text, choices[choice], true)) {
@@ -127,10 +127,10 @@ static void report_choice(HopSource *source, const HopJson *value, const char *c
 int hop_value_choice(HopSource *source, const HopJson *value, const char *const *choices,
                      guint count) {
   const char *text = hop_value_string(source, value);
-  if (text == NULL)
+  if (text == nullptr)
     return -1;
   for (guint choice = 0; choice < count; choice++) {
-    if (choices[choice] != NULL && g_ascii_strcasecmp(text, choices[choice]) == 0)
+    if (choices[choice] != nullptr && g_ascii_strcasecmp(text, choices[choice]) == 0)
       return (int)choice;
   }
   report_choice(source, value, choices, count);
@@ -139,7 +139,7 @@ int hop_value_choice(HopSource *source, const HopJson *value, const char *const 
 
 GStrv hop_value_codes(HopSource *source, const HopJson *value) {
   if (!hop_value_is(source, value, json_type_array))
-    return NULL;
+    return nullptr;
   GPtrArray *codes = g_ptr_array_new();
   g_auto(HopJsonCursor) cursor = hop_json_open(source, value);
   for (HopJson item; hop_json_next(&cursor, &item);) {
@@ -149,9 +149,9 @@ GStrv hop_value_codes(HopSource *source, const HopJson *value) {
       break;
     }
     const char *code = hop_value_string(source, &item);
-    if (code != NULL)
+    if (code != nullptr)
       g_ptr_array_add(codes, g_ascii_strdown(code, -1));
   }
-  g_ptr_array_add(codes, NULL);
+  g_ptr_array_add(codes, nullptr);
   return (GStrv)g_ptr_array_free(codes, FALSE);
 }

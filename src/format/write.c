@@ -4,14 +4,14 @@
 
 #include <glib/gi18n.h>
 
-#define USUAL_OBJECT_BYTES 80
+constexpr int USUAL_OBJECT_BYTES = 80;
 
 /* A key that had no effect when it was read may have one now that the object is of another kind,
  * and writing the old one too would make a duplicate. */
 void hop_write_object_unknown(HopWriter *writer, const HopKindInfo *info,
                               const HopUnknown *unknown) {
-  const char *superseded[3] = {0}, **next = superseded;
-  if (info->kind != NULL)
+  const char *superseded[3] = {}, **next = superseded;
+  if (info->kind != nullptr)
     *next++ = "kind";
   if (info->has_power)
     *next = hop_object_fields[HOP_OBJECT_POWER].key;
@@ -21,11 +21,11 @@ void hop_write_object_unknown(HopWriter *writer, const HopKindInfo *info,
 static void write_object(GString *out, const HopObject *object, const HopGame *game,
                          const HopWalls *walls) {
   static const HopNotes no_notes;
-  const HopNotes *notes = object->notes != NULL ? object->notes : &no_notes;
+  const HopNotes *notes = object->notes != nullptr ? object->notes : &no_notes;
   const HopKindInfo *info = &hop_kinds[object->kind];
   HopWriter writer = hop_writer_open(out, '{', HOP_ON_ONE_LINE);
   hop_writer_word(&writer, "type", info->type);
-  if (info->kind != NULL && !info->is_default_kind)
+  if (info->kind != nullptr && !info->is_default_kind)
     hop_writer_word(&writer, "kind", info->kind);
   hop_course_formats[game->id]->write_object(&writer, object, game, walls);
   hop_writer_string(&writer, "note", notes->note);
@@ -47,8 +47,8 @@ void hop_write_inputs(HopWriter *writer, const char *key, const GArray *inputs) 
   for (guint place = 0; place < inputs->len; place++) {
     HopTimedInput timed = g_array_index(inputs, HopTimedInput, place);
     HopWriter pair = hop_writer_open(hop_writer_item(&list), '[', HOP_ON_ONE_LINE);
-    hop_writer_integer(&pair, NULL, timed.tick);
-    hop_writer_word(&pair, NULL, hop_input_keys[timed.input]);
+    hop_writer_integer(&pair, nullptr, timed.tick);
+    hop_writer_word(&pair, nullptr, hop_input_keys[timed.input]);
     hop_writer_close(&pair);
   }
   hop_writer_close(&list);
@@ -62,7 +62,7 @@ static HopWriter open_document(GString *out, int indent, HopFileKind kind) {
 }
 
 static void close_with_unknown(HopWriter *writer, const HopUnknown *unknown) {
-  hop_writer_unknown(writer, unknown, NULL);
+  hop_writer_unknown(writer, unknown, nullptr);
   hop_writer_close(writer);
 }
 
@@ -93,7 +93,7 @@ static void write_level(GString *out, int indent, const HopLevel *level) {
   write_rules(&writer, level);
   hop_writer_strings(&writer, "allow", level->allow);
   hop_course_formats[level->game->id]->write(&writer, level);
-  if (level->proof != NULL)
+  if (level->proof != nullptr)
     hop_write_inputs(&writer, "proof", level->proof);
   close_with_unknown(&writer, level->unknown);
 }
@@ -105,7 +105,7 @@ GBytes *hop_level_write(const HopLevel *level) {
 }
 
 GBytes *hop_pack_write(const HopPack *pack) {
-  HopWriter writer = open_document(g_string_new(NULL), 0, HOP_FILE_PACK);
+  HopWriter writer = open_document(g_string_new(nullptr), 0, HOP_FILE_PACK);
   write_texts(&writer, pack->text);
   HopWriter levels = hop_writer_open(hop_writer_key(&writer, "levels"), '[', 1);
   for (guint index = 0; index < pack->levels->len; index++)
@@ -120,11 +120,11 @@ GBytes *hop_pack_write_checked(const HopPack *pack, GError **error) {
     return hop_pack_write(pack);
   g_set_error(error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
               _("A pack may have at most %d levels"), HOP_MAX_PACK_LEVELS);
-  return NULL;
+  return nullptr;
 }
 
 GBytes *hop_replay_write(const HopReplay *replay) {
-  HopWriter writer = open_document(g_string_new(NULL), 0, HOP_FILE_REPLAY);
+  HopWriter writer = open_document(g_string_new(nullptr), 0, HOP_FILE_REPLAY);
   hop_writer_string(&writer, "level", replay->level);
   if (replay->ticks != HOP_DEFAULT_TICKS)
     hop_writer_integer(&writer, "ticks", replay->ticks);
@@ -134,15 +134,15 @@ GBytes *hop_replay_write(const HopReplay *replay) {
 }
 
 GBytes *hop_file_write(const HopFile *file) {
-  if (file->level != NULL)
+  if (file->level != nullptr)
     return hop_level_write(file->level);
-  if (file->pack != NULL)
+  if (file->pack != nullptr)
     return hop_pack_write(file->pack);
-  return file->replay != NULL ? hop_replay_write(file->replay) : NULL;
+  return file->replay != nullptr ? hop_replay_write(file->replay) : nullptr;
 }
 
 char *hop_objects_write(const GArray *objects, const HopGame *game) {
-  GString *out = g_string_new(NULL);
-  hop_write_objects(out, 0, objects, game, NULL);
+  GString *out = g_string_new(nullptr);
+  hop_write_objects(out, 0, objects, game, nullptr);
   return g_string_free(g_string_append_c(out, '\n'), FALSE);
 }

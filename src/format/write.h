@@ -8,7 +8,7 @@ GBytes *hop_pack_write(const HopPack *pack);
 /* The same, but it refuses a pack of more levels than can be read again. */
 GBytes *hop_pack_write_checked(const HopPack *pack, GError **error);
 GBytes *hop_replay_write(const HopReplay *replay);
-/* Whichever the file holds; NULL if it has errors. */
+/* Whichever the file holds; nullptr if it has errors. */
 GBytes *hop_file_write(const HopFile *file);
 
 /* An array of HopObject from a level of `game`, as text for hop_objects_read(). */

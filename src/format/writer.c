@@ -52,7 +52,7 @@ GString *hop_writer_key(HopWriter *writer, const char *key) {
 }
 
 static GString *begin_member(HopWriter *writer, const char *key) {
-  return key != NULL ? hop_writer_key(writer, key) : hop_writer_item(writer);
+  return key != nullptr ? hop_writer_key(writer, key) : hop_writer_item(writer);
 }
 
 void hop_writer_word(HopWriter *writer, const char *key, const char *word) {
@@ -68,15 +68,15 @@ void hop_writer_integer(HopWriter *writer, const char *key, gint64 number) {
 }
 
 void hop_writer_string(HopWriter *writer, const char *key, const char *text) {
-  if (text != NULL)
+  if (text != nullptr)
     hop_append_json_string(hop_writer_key(writer, key), text);
 }
 
 void hop_writer_strings(HopWriter *writer, const char *key, GStrv texts) {
-  if (texts == NULL)
+  if (texts == nullptr)
     return;
   HopWriter list = hop_writer_open(hop_writer_key(writer, key), '[', HOP_ON_ONE_LINE);
-  for (; *texts != NULL; texts++)
+  for (; *texts != nullptr; texts++)
     hop_append_json_string(hop_writer_item(&list), *texts);
   hop_writer_close(&list);
 }
@@ -90,7 +90,7 @@ void hop_writer_field(HopWriter *writer, const HopField *field, const void *owne
 }
 
 static bool is_among(const char *quoted_key, const char *const *keys) {
-  for (; keys != NULL && *keys != NULL; keys++) {
+  for (; keys != nullptr && *keys != nullptr; keys++) {
     if (g_str_has_prefix(quoted_key + 1, *keys) && quoted_key[1 + strlen(*keys)] == '"')
       return true;
   }
@@ -99,7 +99,7 @@ static bool is_among(const char *quoted_key, const char *const *keys) {
 
 void hop_writer_unknown(HopWriter *writer, const HopUnknown *unknown,
                         const char *const *superseded) {
-  for (const char *at = unknown; at != NULL && *at != '\0';) {
+  for (const char *at = unknown; at != nullptr && *at != '\0';) {
     const char *colon = hop_json_skip_value(at);
     const char *end = hop_json_skip_value(hop_json_skip_space(colon + 1));
     if (!is_among(at, superseded))

@@ -3,7 +3,7 @@
 
 #include "engine/level.h"
 
-#define HOP_ON_ONE_LINE (-1)
+constexpr int HOP_ON_ONE_LINE = -1;
 
 typedef struct {
   GString *out;
@@ -19,15 +19,15 @@ void hop_writer_close(HopWriter *writer);
 GString *hop_writer_item(HopWriter *writer);
 GString *hop_writer_key(HopWriter *writer, const char *key);
 
-/* These write a member of an object, or of an array if `key` is NULL. A word is one of ours. */
+/* These write a member of an object, or of an array if `key` is nullptr. A word is one of ours. */
 void hop_writer_word(HopWriter *writer, const char *key, const char *word);
 void hop_writer_milli(HopWriter *writer, const char *key, HopMilli number);
 void hop_writer_integer(HopWriter *writer, const char *key, gint64 number);
 
-/* These write whole members, or nothing for NULL. */
+/* These write whole members, or nothing for nullptr. */
 void hop_writer_string(HopWriter *writer, const char *key, const char *text);
 void hop_writer_strings(HopWriter *writer, const char *key, GStrv texts);
 void hop_writer_field(HopWriter *writer, const HopField *field, const void *owner);
-/* Leaves out the keys in `superseded`, which may be NULL. */
+/* Leaves out the keys in `superseded`, which may be nullptr. */
 void hop_writer_unknown(HopWriter *writer, const HopUnknown *unknown,
                         const char *const *superseded);

@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#define VIEWS_AHEAD 4
-#define OPENING_HEAT 120
+constexpr int VIEWS_AHEAD = 4;
+constexpr int OPENING_HEAT = 120;
 /* More than any one deal adds. */
-#define SPARE_OBJECTS 64
+constexpr int SPARE_OBJECTS = 64;
 
 struct HopEndless {
   HopTrack track;

@@ -3,8 +3,8 @@
 #include "generate/pilot.h"
 #include "generate/track.h"
 
-#define RUN_OUT 130
-#define COIN_SPACING 44
+constexpr int RUN_OUT = 130;
+constexpr int COIN_SPACING = 44;
 
 /* What a preset's pipes are like. A pair runs from no heat to full heat. */
 typedef struct {
@@ -132,7 +132,7 @@ static void add_shield(HopTrack *track, const Leg *leg) {
 }
 
 /* The first three suit a plain style. */
-#define PLAIN_MOTIFS 3
+constexpr int PLAIN_MOTIFS = 3;
 static const Motif motifs[] = {
     {0, 4, WANDER, 100, 100, .furnish = add_stray_coin},
     {0, 4, ONWARD, 55, 85, .furnish = add_stray_coin},
@@ -247,7 +247,7 @@ static void deal(HopTrack *track) {
              hop_whole_pixels(hop_box_middle(hop_object_sweep(&pipe)).y),
              &pipe,
              trail};
-  if (flap->motif->furnish != NULL && !style_of(track)->plain && track->dealt > 0)
+  if (flap->motif->furnish != nullptr && !style_of(track)->plain && track->dealt > 0)
     flap->motif->furnish(track, &leg);
   hop_track_add_obstacle(track, pipe);
 

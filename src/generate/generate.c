@@ -5,10 +5,10 @@
 
 #include <glib/gi18n.h>
 
-#define OPENING_HEAT_PERCENT 60
-#define SERIES_LEVELS_PER_STAR 4
-#define SERIES_FIRST_LENGTH 8
-#define SERIES_LAST_LENGTH 48
+constexpr int OPENING_HEAT_PERCENT = 60;
+constexpr int SERIES_LEVELS_PER_STAR = 4;
+constexpr int SERIES_FIRST_LENGTH = 8;
+constexpr int SERIES_LAST_LENGTH = 48;
 
 /* A level warms up over its first obstacles. A short one has no time to, and to be as hard as a
  * long one it must be hotter. */
@@ -56,8 +56,8 @@ guint hop_generate_max_length(const HopGame *game) {
 }
 
 HopLevel *hop_generate(const HopGame *game, guint64 seed, guint length, int stars) {
-  g_return_val_if_fail(length <= hop_generate_max_length(game), NULL);
-  g_return_val_if_fail(stars >= 1 && stars <= HOP_MAX_STARS, NULL);
+  g_return_val_if_fail(length <= hop_generate_max_length(game), nullptr);
+  g_return_val_if_fail(stars >= 1 && stars <= HOP_MAX_STARS, nullptr);
   HopLevel *level = makers[game->id].make(game, seed, length, stars);
   /* Not translated, since the file must not depend on the language. */
   set_text(level, HOP_TEXT_TITLE, g_strdup_printf("%s %" G_GUINT64_FORMAT, game->label, seed));

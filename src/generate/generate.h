@@ -5,8 +5,8 @@
 #include "engine/level.h"
 
 /* The most obstacles: with their coins and hazards they stay within HOP_MAX_OBJECTS. */
-#define HOP_GENERATE_MAX_LENGTH 100000
-#define HOP_GENERATE_DEFAULT_STARS 2
+constexpr int HOP_GENERATE_MAX_LENGTH = 100000;
+constexpr int HOP_GENERATE_DEFAULT_STARS = 2;
 
 /* A level of `length` obstacles (pipes in flap, platforms in jump, columns in a maze) that aims at
  * `stars`, from 1 to HOP_MAX_STARS. A `length` of 0 gives one that takes about half a minute. */

@@ -3,17 +3,17 @@
  * has moved to. A hazard stands only where all the bounces that pass it keep to a lane. */
 #include "generate/track.h"
 
-#define FIELD 320
-#define LEAST_RISE 55
-#define MOST_RISE 132
-#define RISE_SCATTER 15
-#define FINISH_RISE 100
+constexpr int FIELD = 320;
+constexpr int LEAST_RISE = 55;
+constexpr int MOST_RISE = 132;
+constexpr int RISE_SCATTER = 15;
+constexpr int FINISH_RISE = 100;
 /* How far over its platform the head goes, after a bounce and after a spring. */
-#define BOUNCE_REACH 220
-#define SPRING_REACH 690
-#define PLATFORMS_PER_FLIGHT 70
-#define LANE 150
-#define EDGE 10
+constexpr int BOUNCE_REACH = 220;
+constexpr int SPRING_REACH = 690;
+constexpr int PLATFORMS_PER_FLIGHT = 70;
+constexpr int LANE = 150;
+constexpr int EDGE = 10;
 
 typedef enum { SCATTER, STAIRS, ZIGZAG, IN_LANE } Layout;
 

@@ -5,15 +5,15 @@
 #include "solver/maze/route.h"
 #include "solver/solver.h"
 
-#define FEWEST_ROWS 4
-#define MOST_PINS 150000
+constexpr int FEWEST_ROWS = 4;
+constexpr int MOST_PINS = 150000;
 /* A wider maze takes too long to rate again and again. */
-#define WIDEST_RATED 200
-#define MOST_DRAFTS 20
-#define MOST_SPARE_PER_FLIP 5
-#define FEWEST_COINS 3
-#define COLUMNS_PER_COIN 8
-#define LONGEST_DETOUR 9
+constexpr int WIDEST_RATED = 200;
+constexpr int MOST_DRAFTS = 20;
+constexpr int MOST_SPARE_PER_FLIP = 5;
+constexpr int FEWEST_COINS = 3;
+constexpr int COLUMNS_PER_COIN = 8;
+constexpr int LONGEST_DETOUR = 9;
 
 static const struct {
   int columns;       /* Unless told. */
@@ -90,7 +90,7 @@ static HopSite wander(guint64 *random, const HopWorld *world, const HopState *st
 static void add_coins(guint64 *random, HopLevel *level, const GByteArray *route) {
   g_autoptr(HopWorld) world = hop_world_new(level);
   g_auto(HopState) state = hop_state_begin(world);
-  g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
+  g_autoptr(GHashTable) taken = g_hash_table_new(nullptr, nullptr);
   int columns = level->walls->columns;
   guint64 coins = MAX(columns / COLUMNS_PER_COIN, FEWEST_COINS), placed = 0;
   g_hash_table_add(taken, GUINT_TO_POINTER(hop_site_number(columns, hop_state_site(&state))));
@@ -109,7 +109,7 @@ static void add_coins(guint64 *random, HopLevel *level, const GByteArray *route)
 
 static int rate(HopSolver *solver, HopLevel *level, gint64 flips) {
   hop_level_set_rule(level, HOP_RULE_FLIPS, flips);
-  hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, NULL);
+  hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, nullptr);
   g_autoptr(HopRating) rating = hop_solver_rate(solver);
   return rating->stars;
 }
@@ -130,9 +130,9 @@ static int allow_flips(HopLevel *level, gint64 par, int stars) {
 }
 
 static HopLevel *best_draft(guint64 *random, int columns, int stars) {
-  g_autoptr(HopLevel) best = NULL;
+  g_autoptr(HopLevel) best = nullptr;
   int least = G_MAXINT;
-  for (int count = 0; least > 0 && (count < MOST_DRAFTS || best == NULL); count++) {
+  for (int count = 0; least > 0 && (count < MOST_DRAFTS || best == nullptr); count++) {
     /* Pins can shut the whole border off, but a draft without any cannot fail. */
     g_autoptr(HopLevel) level =
         draft(random, columns, count < MOST_DRAFTS ? grades[stars - 1].pin_percent : 0);

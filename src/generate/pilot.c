@@ -2,7 +2,7 @@
 
 #include "engine/world.h"
 
-#define REST_MS 200
+constexpr int REST_MS = 200;
 
 /* The height that the pilot needs to stay level in: its body, a flap, and one tick's fall. */
 static HopMilli hover_height(const HopRules *rules) {

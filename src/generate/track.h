@@ -5,7 +5,7 @@
 #include "solver/dice.h"
 #include "solver/rating.h"
 
-#define HOP_FULL_HEAT 1000
+constexpr int HOP_FULL_HEAT = 1000;
 
 typedef struct HopTrack HopTrack;
 

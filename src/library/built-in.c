@@ -23,7 +23,7 @@ static void translate(char **text) {
 }
 
 HopFile *hop_built_in_read(const char *path) {
-  g_autoptr(GBytes) bytes = g_resource_lookup_data(hop_levels_get_resource(), path, 0, NULL);
+  g_autoptr(GBytes) bytes = g_resource_lookup_data(hop_levels_get_resource(), path, 0, nullptr);
   HopFile *file = hop_file_read(bytes);
   translate(&file->level->text[HOP_TEXT_TITLE]);
   translate(&file->level->text[HOP_TEXT_HINT]);
@@ -31,14 +31,15 @@ HopFile *hop_built_in_read(const char *path) {
 }
 
 static HopEntry *read_pack(const HopGame *game) {
-  g_autofree char *folder = g_strconcat(LEVELS_PATH, game->key, NULL);
-  g_auto(GStrv) names = g_resource_enumerate_children(hop_levels_get_resource(), folder, 0, NULL);
+  g_autofree char *folder = g_strconcat(LEVELS_PATH, game->key, nullptr);
+  g_auto(GStrv) names =
+      g_resource_enumerate_children(hop_levels_get_resource(), folder, 0, nullptr);
   qsort(names, g_strv_length(names), sizeof *names, compare_names);
 
-  HopEntry *pack = hop_entry_new_pack(folder, _(pack_titles[game->id]), NULL);
+  HopEntry *pack = hop_entry_new_pack(folder, _(pack_titles[game->id]), nullptr);
   pack->built_in = true;
-  for (char **name = names; *name != NULL; name++) {
-    g_autofree char *path = g_build_path("/", folder, *name, NULL);
+  for (char **name = names; *name != nullptr; name++) {
+    g_autofree char *path = g_build_path("/", folder, *name, nullptr);
     g_autoptr(HopFile) file = hop_built_in_read(path);
     hop_entry_append(pack, hop_entry_describe(path, file));
   }
@@ -56,5 +57,5 @@ static gpointer read_packs(gpointer unused) {
 
 GListModel *hop_built_in_packs(void) {
   static GOnce once = G_ONCE_INIT;
-  return g_once(&once, read_packs, NULL);
+  return g_once(&once, read_packs, nullptr);
 }

@@ -6,7 +6,7 @@
 /* The folder for this version, within `chosen` or else the user's cache folder. */
 char *hop_cache_folder(const char *chosen);
 
-/* NULL if there is no such file. */
+/* nullptr if there is no such file. */
 GBytes *hop_cache_read(const char *folder, const char *name);
 void hop_cache_write(const char *folder, const char *name, gconstpointer data, gsize size);
 

@@ -3,7 +3,7 @@
 
 #include "library/entry.h"
 
-/* An entry to fill in. `author` may be NULL, and an empty title becomes the file's name. */
+/* An entry to fill in. `author` may be nullptr, and an empty title becomes the file's name. */
 HopEntry *hop_entry_new(const char *path, const char *title, const char *author);
 HopEntry *hop_entry_new_pack(const char *path, const char *title, const char *author);
 HopEntry *hop_entry_new_problem(const char *path, const char *problem);

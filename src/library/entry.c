@@ -30,7 +30,7 @@ static char *fold(const char *text) {
   g_autofree char *valid = g_utf8_make_valid(text, -1);
   g_autofree char *caseless = g_utf8_casefold(valid, -1);
   g_autofree char *apart = g_utf8_normalize(caseless, -1, G_NORMALIZE_ALL);
-  GString *folded = g_string_new(NULL);
+  GString *folded = g_string_new(nullptr);
   for (const char *at = apart; *at != '\0'; at = g_utf8_next_char(at)) {
     gunichar character = g_utf8_get_char(at);
     if (g_unichar_type(character) != G_UNICODE_NON_SPACING_MARK)
@@ -40,11 +40,11 @@ static char *fold(const char *text) {
 }
 
 HopEntry *hop_entry_new(const char *path, const char *title, const char *author) {
-  HopEntry *entry = g_object_new(HOP_TYPE_ENTRY, NULL);
+  HopEntry *entry = g_object_new(HOP_TYPE_ENTRY, nullptr);
   entry->path = g_strdup(path);
   entry->title = title[0] != '\0' || path[0] == '\0' ? g_strdup(title) : hop_file_title(path);
-  entry->author = g_strdup(author != NULL ? author : "");
-  g_autofree char *both = g_strjoin(" ", entry->title, entry->author, NULL);
+  entry->author = g_strdup(author != nullptr ? author : "");
+  g_autofree char *both = g_strjoin(" ", entry->title, entry->author, nullptr);
   entry->search_text = fold(both);
   return entry;
 }
@@ -56,7 +56,7 @@ HopEntry *hop_entry_new_pack(const char *path, const char *title, const char *au
 }
 
 HopEntry *hop_entry_new_problem(const char *path, const char *problem) {
-  HopEntry *entry = hop_entry_new(path, "", NULL);
+  HopEntry *entry = hop_entry_new(path, "", nullptr);
   entry->problem = g_strdup(problem);
   return entry;
 }
@@ -76,9 +76,9 @@ static HopEntry *describe_level(const char *path, const HopLevel *level) {
 }
 
 static HopEntry *describe(const char *path, const HopFile *file) {
-  if (file->level != NULL)
+  if (file->level != nullptr)
     return describe_level(path, file->level);
-  if (file->pack != NULL) {
+  if (file->pack != nullptr) {
     HopEntry *pack = hop_entry_new_pack(path, file->pack->text[HOP_TEXT_TITLE],
                                         file->pack->text[HOP_TEXT_AUTHOR]);
     for (guint index = 0; index < file->pack->levels->len; index++)
@@ -87,7 +87,7 @@ static HopEntry *describe(const char *path, const HopFile *file) {
   }
   const HopDiagnostic *fault = hop_diagnostics_first_error(file->diagnostics);
   g_autofree char *problem =
-      fault != NULL
+      fault != nullptr
           ? g_strdup_printf(_("Line %u, column %u: %s"), fault->line, fault->column, fault->message)
           : g_strdup(_("This is a replay, not a level or a pack"));
   return hop_entry_new_problem(path, problem);
@@ -100,10 +100,10 @@ HopEntry *hop_entry_describe(const char *path, const HopFile *file) {
 }
 
 HopEntry *hop_entry_new_for_file(const char *path) {
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   g_autoptr(HopFile) file = hop_file_load(path, &error);
-  return file != NULL ? hop_entry_describe(path, file)
-                      : hop_entry_new_problem(path, error->message);
+  return file != nullptr ? hop_entry_describe(path, file)
+                         : hop_entry_new_problem(path, error->message);
 }
 
 HopEntry *hop_entry_new_for_level(HopLevel *level) {
@@ -113,31 +113,31 @@ HopEntry *hop_entry_new_for_level(HopLevel *level) {
 }
 
 HopLevel *hop_entry_load(HopEntry *entry, GError **error) {
-  g_return_val_if_fail(entry->fingerprint != NULL, NULL);
-  if (entry->level != NULL)
+  g_return_val_if_fail(entry->fingerprint != nullptr, nullptr);
+  if (entry->level != nullptr)
     return hop_level_copy(entry->level);
   g_autoptr(HopFile) file =
       entry->built_in ? hop_built_in_read(entry->path) : hop_file_load(entry->path, error);
-  if (file == NULL)
-    return NULL;
+  if (file == nullptr)
+    return nullptr;
   gint index = hop_file_find_level(file, entry->built_in ? 0 : entry->number, error);
   if (index == HOP_NO_LEVEL)
-    return NULL;
+    return nullptr;
   const HopLevel *level = hop_file_level(file, index);
   g_autofree char *fingerprint = hop_level_fingerprint(level);
   if (g_str_equal(fingerprint, entry->fingerprint))
     return hop_level_copy(level);
   g_set_error(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG, _("“%s” has just been changed"),
               entry->title);
-  return NULL;
+  return nullptr;
 }
 
 static bool has_words(const HopEntry *entry, char **words) {
   char **word = words;
-  while (*word != NULL && strstr(entry->search_text, *word) != NULL)
+  while (*word != nullptr && strstr(entry->search_text, *word) != nullptr)
     word++;
-  bool found = *word == NULL;
-  for (guint index = 0; !found && entry->levels != NULL && index < entry->levels->len; index++)
+  bool found = *word == nullptr;
+  for (guint index = 0; !found && entry->levels != nullptr && index < entry->levels->len; index++)
     found = has_words(entry->levels->pdata[index], words);
   return found;
 }

@@ -7,13 +7,13 @@
 #include <glib/gi18n.h>
 
 /* A save is several changes; one reading after them will do. */
-#define SETTLE_MS 150
+constexpr int SETTLE_MS = 150;
 
 struct _HopLibrary {
   GObject parent;
   char *folder, *cache_folder;
   GListStore *files;
-  GPtrArray *entries;   /* What `files` holds, for the next reading; NULL before the first. */
+  GPtrArray *entries;   /* What `files` holds, for the next reading; nullptr before the first. */
   GHashTable *monitors; /* From a folder's path to its GFileMonitor. */
   GCancellable *cancellable;
   guint settle_timer;
@@ -52,8 +52,8 @@ static void rescan(HopLibrary *library) {
     return;
   library->is_scanning = true;
   Order order = {g_strdup(library->folder), g_strdup(library->cache_folder),
-                 library->entries != NULL ? g_ptr_array_ref(library->entries) : NULL};
-  g_autoptr(GTask) task = g_task_new(NULL, library->cancellable, on_scanned, library);
+                 library->entries != nullptr ? g_ptr_array_ref(library->entries) : nullptr};
+  g_autoptr(GTask) task = g_task_new(nullptr, library->cancellable, on_scanned, library);
   g_task_set_task_data(task, g_memdup2(&order, sizeof order), order_free);
   g_task_run_in_thread(task, scan_in_thread);
 }
@@ -71,8 +71,8 @@ static void on_folder_changed(HopLibrary *library) {
 
 static void watch(HopLibrary *library, const char *path) {
   g_autoptr(GFile) folder = g_file_new_for_path(path);
-  GFileMonitor *monitor = g_file_monitor_directory(folder, G_FILE_MONITOR_NONE, NULL, NULL);
-  if (monitor == NULL)
+  GFileMonitor *monitor = g_file_monitor_directory(folder, G_FILE_MONITOR_NONE, nullptr, nullptr);
+  if (monitor == nullptr)
     return;
   g_signal_connect_object(monitor, "changed", G_CALLBACK(on_folder_changed), library,
                           G_CONNECT_SWAPPED);
@@ -96,7 +96,7 @@ static void watch_folders(HopLibrary *library, const GPtrArray *folders) {
 
 /* Replaces only the stretch that differs, so that a view keeps its place. */
 static void show_entries(HopLibrary *library, GPtrArray *now) {
-  g_autoptr(GPtrArray) before = library->entries != NULL ? library->entries : g_ptr_array_new();
+  g_autoptr(GPtrArray) before = library->entries != nullptr ? library->entries : g_ptr_array_new();
   library->entries = g_ptr_array_ref(now);
   guint head = 0, tail = 0, shorter = MIN(before->len, now->len);
   while (head < shorter && before->pdata[head] == now->pdata[head])
@@ -106,13 +106,13 @@ static void show_entries(HopLibrary *library, GPtrArray *now) {
     tail++;
   guint removed = before->len - head - tail, added = now->len - head - tail;
   if (removed != 0 || added != 0)
-    g_list_store_splice(library->files, head, removed, added != 0 ? &now->pdata[head] : NULL,
+    g_list_store_splice(library->files, head, removed, added != 0 ? &now->pdata[head] : nullptr,
                         added);
 }
 
 static void on_scanned(GObject *source, GAsyncResult *result, gpointer data) {
-  g_autoptr(HopScan) scan = g_task_propagate_pointer(G_TASK(result), NULL);
-  if (scan == NULL) /* Cancelled: the library is gone. */
+  g_autoptr(HopScan) scan = g_task_propagate_pointer(G_TASK(result), nullptr);
+  if (scan == nullptr) /* Cancelled: the library is gone. */
     return;
   g_autoptr(HopLibrary) library = g_object_ref(data);
   watch_folders(library, scan->folders);
@@ -138,8 +138,8 @@ static void finalize(GObject *object) {
 
 static void hop_library_class_init(HopLibraryClass *class) {
   G_OBJECT_CLASS(class)->finalize = finalize;
-  scanned_signal = g_signal_new("scanned", HOP_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 0);
+  scanned_signal = g_signal_new("scanned", HOP_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, nullptr, nullptr,
+                                nullptr, G_TYPE_NONE, 0);
 }
 
 static void hop_library_init(HopLibrary *library) {
@@ -149,13 +149,13 @@ static void hop_library_init(HopLibrary *library) {
 }
 
 char *hop_library_default_folder(void) {
-  return g_build_filename(g_get_user_data_dir(), "hopwright", "levels", NULL);
+  return g_build_filename(g_get_user_data_dir(), "hopwright", "levels", nullptr);
 }
 
 HopLibrary *hop_library_new(const char *folder, const char *cache_folder) {
-  HopLibrary *library = g_object_new(HOP_TYPE_LIBRARY, NULL);
+  HopLibrary *library = g_object_new(HOP_TYPE_LIBRARY, nullptr);
   library->folder =
-      folder != NULL ? g_canonicalize_filename(folder, NULL) : hop_library_default_folder();
+      folder != nullptr ? g_canonicalize_filename(folder, nullptr) : hop_library_default_folder();
   library->cache_folder = hop_cache_folder(cache_folder);
   g_mkdir_with_parents(library->folder, 0700);
   watch(library, library->folder);
@@ -168,7 +168,7 @@ const char *hop_library_folder(HopLibrary *library) {
 }
 
 bool hop_library_is_ready(HopLibrary *library) {
-  return library->entries != NULL;
+  return library->entries != nullptr;
 }
 
 GListModel *hop_library_files(HopLibrary *library) {
@@ -176,16 +176,16 @@ GListModel *hop_library_files(HopLibrary *library) {
 }
 
 static HopEntry *find_within(HopEntry *entry, const char *fingerprint) {
-  HopEntry *found = g_strcmp0(entry->fingerprint, fingerprint) == 0 ? entry : NULL;
-  for (guint index = 0; found == NULL && entry->levels != NULL && index < entry->levels->len;
+  HopEntry *found = g_strcmp0(entry->fingerprint, fingerprint) == 0 ? entry : nullptr;
+  for (guint index = 0; found == nullptr && entry->levels != nullptr && index < entry->levels->len;
        index++)
     found = find_within(entry->levels->pdata[index], fingerprint);
   return found;
 }
 
 static HopEntry *find_in_list(GListModel *list, const char *fingerprint) {
-  HopEntry *found = NULL;
-  for (guint place = 0; found == NULL && place < g_list_model_get_n_items(list); place++) {
+  HopEntry *found = nullptr;
+  for (guint place = 0; found == nullptr && place < g_list_model_get_n_items(list); place++) {
     g_autoptr(HopEntry) entry = g_list_model_get_item(list, place);
     found = find_within(entry, fingerprint);
   }
@@ -193,13 +193,13 @@ static HopEntry *find_in_list(GListModel *list, const char *fingerprint) {
 }
 
 HopEntry *hop_library_find(HopLibrary *library, const char *fingerprint) {
-  g_return_val_if_fail(fingerprint != NULL, NULL);
+  g_return_val_if_fail(fingerprint != nullptr, nullptr);
   HopEntry *found = find_in_list(hop_built_in_packs(), fingerprint);
-  return found != NULL ? found : find_in_list(hop_library_files(library), fingerprint);
+  return found != nullptr ? found : find_in_list(hop_library_files(library), fingerprint);
 }
 
 static char *store(HopLibrary *library, const char *title, GBytes *bytes, GError **error) {
-  for (guint place = 0; library->entries != NULL && place < library->entries->len; place++) {
+  for (guint place = 0; library->entries != nullptr && place < library->entries->len; place++) {
     const HopEntry *held = library->entries->pdata[place];
     if (held->stamp.size == (gint64)g_bytes_get_size(bytes) && hop_is_stored_at(held->path, bytes))
       return g_strdup(held->path);
@@ -216,12 +216,12 @@ char *hop_library_add_level(HopLibrary *library, const HopLevel *level, GError *
 
 char *hop_library_add_file(HopLibrary *library, const char *path, GError **error) {
   g_autoptr(HopFile) file = hop_file_load(path, error);
-  if (file == NULL)
-    return NULL;
+  if (file == nullptr)
+    return nullptr;
   g_autoptr(HopEntry) entry = hop_entry_describe(path, file);
-  if (entry->problem != NULL) {
+  if (entry->problem != nullptr) {
     g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, entry->problem);
-    return NULL;
+    return nullptr;
   }
   return store(library, entry->title, file->bytes, error);
 }
@@ -239,7 +239,7 @@ bool hop_library_remove(HopLibrary *library, HopEntry *entry, GError **error) {
     return false;
   }
   g_autoptr(GFile) file = g_file_new_for_path(entry->path);
-  bool removed = g_file_trash(file, NULL, error);
+  bool removed = g_file_trash(file, nullptr, error);
   rescan(library);
   return removed;
 }

@@ -10,7 +10,7 @@ G_DECLARE_FINAL_TYPE(HopLibrary, hop_library, HOP, LIBRARY, GObject)
 
 char *hop_library_default_folder(void);
 
-/* NULL for either folder is the user's own. */
+/* nullptr for either folder is the user's own. */
 HopLibrary *hop_library_new(const char *folder, const char *cache_folder);
 
 const char *hop_library_folder(HopLibrary *library);
@@ -27,7 +27,7 @@ GListModel *hop_library_files(HopLibrary *library);
 /* Whether the entry's file is in the library's folder. */
 bool hop_library_holds(HopLibrary *library, const HopEntry *entry);
 
-/* A level of either list, in a pack or not, or NULL. The library owns it. */
+/* A level of either list, in a pack or not, or nullptr. The library owns it. */
 HopEntry *hop_library_find(HopLibrary *library, const char *fingerprint);
 
 /* Each stores a new file named after the title, and returns its path. Nothing is overwritten, and

@@ -21,8 +21,8 @@ typedef struct {
 } Request;
 
 static cairo_status_t read_bytes(void *rest, unsigned char *data, unsigned int size) {
-  return g_input_stream_read(rest, data, size, NULL, NULL) == size ? CAIRO_STATUS_SUCCESS
-                                                                   : CAIRO_STATUS_READ_ERROR;
+  return g_input_stream_read(rest, data, size, nullptr, nullptr) == size ? CAIRO_STATUS_SUCCESS
+                                                                         : CAIRO_STATUS_READ_ERROR;
 }
 
 static cairo_status_t write_bytes(void *array, const unsigned char *data, unsigned int size) {
@@ -32,8 +32,8 @@ static cairo_status_t write_bytes(void *array, const unsigned char *data, unsign
 
 static cairo_surface_t *recall_picture(const HopPreviews *previews, const char *name) {
   g_autoptr(GBytes) png = hop_cache_read(previews->folder, name);
-  if (png == NULL)
-    return NULL;
+  if (png == nullptr)
+    return nullptr;
   g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(png);
   cairo_surface_t *picture = cairo_image_surface_create_from_png_stream(read_bytes, stream);
   if (cairo_surface_status(picture) != CAIRO_STATUS_SUCCESS)
@@ -52,11 +52,11 @@ static char *picture_name(const char *fingerprint, HopThemeId theme, const Reque
                          request->width, request->height);
 }
 
-/* NULL if it has failed the task. */
+/* nullptr if it has failed the task. */
 static HopLevel *load_level(GTask *task) {
-  GError *error = NULL;
+  GError *error = nullptr;
   HopLevel *level = hop_entry_load(g_task_get_source_object(task), &error);
-  if (level == NULL)
+  if (level == nullptr)
     g_task_return_error(task, error);
   return level;
 }
@@ -66,9 +66,9 @@ static void draw(HopPreviews *previews, GTask *task) {
   const Request *request = g_task_get_task_data(task);
   g_autofree char *name = picture_name(entry->fingerprint, entry->theme, request);
   cairo_surface_t *picture = recall_picture(previews, name);
-  if (picture == NULL) {
+  if (picture == nullptr) {
     g_autoptr(HopLevel) level = load_level(task);
-    if (level == NULL)
+    if (level == nullptr)
       return;
     picture = cairo_image_surface_create(CAIRO_FORMAT_RGB24, request->width, request->height);
     cairo_t *cr = cairo_create(picture);
@@ -82,18 +82,18 @@ static void draw(HopPreviews *previews, GTask *task) {
 
 /* A judgement is kept, and passed back, as one digit: the stars, or 0 for impossible. Undecided is
  * not kept, since a `proof` can settle it without changing the fingerprint. */
-#define UNDECIDED_DIGIT (HOP_MAX_STARS + 1)
+constexpr int UNDECIDED_DIGIT = HOP_MAX_STARS + 1;
 
 static char *verdict_name(GTask *task) {
-  return g_strconcat(HOP_ENTRY(g_task_get_source_object(task))->fingerprint, ".stars", NULL);
+  return g_strconcat(HOP_ENTRY(g_task_get_source_object(task))->fingerprint, ".stars", nullptr);
 }
 
 static bool recall_verdict(const HopPreviews *previews, GTask *task) {
   g_autofree char *name = verdict_name(task);
   g_autoptr(GBytes) kept = hop_cache_read(previews->folder, name);
-  if (kept == NULL || g_bytes_get_size(kept) != 1)
+  if (kept == nullptr || g_bytes_get_size(kept) != 1)
     return false;
-  int digit = g_ascii_digit_value(*(const char *)g_bytes_get_data(kept, NULL));
+  int digit = g_ascii_digit_value(*(const char *)g_bytes_get_data(kept, nullptr));
   if (digit < 0 || digit > HOP_MAX_STARS)
     return false;
   g_task_return_int(task, digit);
@@ -117,7 +117,7 @@ static int solve(HopSolver *solver, const HopLevel *level, GCancellable *cancell
   if (hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, cancellable) == HOP_IMPOSSIBLE)
     return 0;
   g_autoptr(HopRating) rating = hop_solver_rate(solver);
-  return rating != NULL ? rating->stars : UNDECIDED_DIGIT;
+  return rating != nullptr ? rating->stars : UNDECIDED_DIGIT;
 }
 
 static void return_cancelled(GTask *task) {
@@ -131,12 +131,13 @@ static void judge_afresh(HopPreviews *previews, GTask *task) {
   if (recall_verdict(previews, task))
     return;
   g_autoptr(HopLevel) level = load_level(task);
-  if (level == NULL)
+  if (level == nullptr)
     return;
 
   GCancellable *solving = begin_solving(previews), *request = g_task_get_cancellable(task);
-  gulong link =
-      request != NULL ? g_cancellable_connect(request, G_CALLBACK(stop_solving), solving, NULL) : 0;
+  gulong link = request != nullptr
+                    ? g_cancellable_connect(request, G_CALLBACK(stop_solving), solving, nullptr)
+                    : 0;
   int digit = solve(previews->solver, level, solving);
   g_cancellable_disconnect(request, link);
   if (g_cancellable_is_cancelled(solving)) {
@@ -153,7 +154,7 @@ static void judge(HopPreviews *previews, GTask *task) {
   if (recall_verdict(previews, task))
     return;
   ((Request *)g_task_get_task_data(task))->serve = judge_afresh;
-  g_thread_pool_push(previews->slow, g_object_ref(task), NULL);
+  g_thread_pool_push(previews->slow, g_object_ref(task), nullptr);
 }
 
 static bool is_closing(HopPreviews *previews) {
@@ -178,8 +179,8 @@ HopPreviews *hop_previews_new(const char *cache_folder) {
   previews->painter = hop_painter_new();
   previews->solver = hop_solver_new();
   previews->solving = g_cancellable_new();
-  previews->quick = g_thread_pool_new(serve, previews, 1, FALSE, NULL);
-  previews->slow = g_thread_pool_new(serve, previews, 1, FALSE, NULL);
+  previews->quick = g_thread_pool_new(serve, previews, 1, FALSE, nullptr);
+  previews->slow = g_thread_pool_new(serve, previews, 1, FALSE, nullptr);
   return previews;
 }
 
@@ -200,10 +201,10 @@ void hop_previews_free(HopPreviews *previews) {
 
 static void ask(HopPreviews *previews, HopEntry *entry, Request request, GCancellable *cancellable,
                 GAsyncReadyCallback callback, gpointer data) {
-  g_return_if_fail(entry->fingerprint != NULL);
+  g_return_if_fail(entry->fingerprint != nullptr);
   GTask *task = g_task_new(entry, cancellable, callback, data);
   g_task_set_task_data(task, g_memdup2(&request, sizeof request), g_free);
-  g_thread_pool_push(previews->quick, task, NULL);
+  g_thread_pool_push(previews->quick, task, nullptr);
 }
 
 void hop_previews_draw(HopPreviews *previews, HopEntry *entry, int width, int height,

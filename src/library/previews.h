@@ -8,7 +8,7 @@
 
 typedef struct HopPreviews HopPreviews;
 
-/* NULL is the user's own cache folder. Freeing cancels what is still to do. */
+/* nullptr is the user's own cache folder. Freeing cancels what is still to do. */
 HopPreviews *hop_previews_new(const char *cache_folder);
 void hop_previews_free(HopPreviews *previews);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HopPreviews, hop_previews_free)

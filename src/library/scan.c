@@ -31,7 +31,8 @@ void hop_scan_free(HopScan *scan) {
 static void add(Walk *walk, HopEntry *entry) {
   /* A problem can go away with no change to the file, so it is looked into every time. */
   HopEntry *known = g_hash_table_lookup(walk->known, entry->path);
-  if (known != NULL && entry->problem != NULL && g_strcmp0(known->problem, entry->problem) == 0)
+  if (known != nullptr && entry->problem != nullptr &&
+      g_strcmp0(known->problem, entry->problem) == 0)
     g_set_object(&entry, known);
   walk->kept += entry == known;
   g_autofree char *caseless = g_utf8_casefold(entry->title, -1);
@@ -41,7 +42,8 @@ static void add(Walk *walk, HopEntry *entry) {
 
 static HopEntry *look_at_file(const Walk *walk, const char *path) {
   HopEntry *known = g_hash_table_lookup(walk->known, path);
-  if (known != NULL && known->problem == NULL && hop_stamp_equal(known->stamp, hop_stamp(path)))
+  if (known != nullptr && known->problem == nullptr &&
+      hop_stamp_equal(known->stamp, hop_stamp(path)))
     return g_object_ref(known);
   return hop_entry_new_for_file(path);
 }
@@ -49,16 +51,16 @@ static HopEntry *look_at_file(const Walk *walk, const char *path) {
 static void visit(Walk *walk, const char *path);
 
 static void visit_folder(Walk *walk, const char *path) {
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   g_autoptr(GDir) listing = g_dir_open(path, 0, &error);
-  if (listing == NULL) {
+  if (listing == nullptr) {
     add(walk, hop_entry_new_problem(path, error->message));
     return;
   }
   g_ptr_array_add(walk->folders, g_strdup(path));
   for (const char *name;
        !g_cancellable_is_cancelled(walk->cancellable) && (name = g_dir_read_name(listing));) {
-    g_autofree char *child = g_build_filename(path, name, NULL);
+    g_autofree char *child = g_build_filename(path, name, nullptr);
     if (name[0] != '.' && !g_str_has_suffix(name, "~"))
       visit(walk, child);
   }
@@ -84,7 +86,7 @@ static int compare_found(gconstpointer a, gconstpointer b) {
 HopScan *hop_scan(const char *folder, const char *cache_folder, GPtrArray *known,
                   GCancellable *cancellable) {
   g_autoptr(GPtrArray) before =
-      known != NULL ? g_ptr_array_ref(known) : hop_catalogue_read(cache_folder, folder);
+      known != nullptr ? g_ptr_array_ref(known) : hop_catalogue_read(cache_folder, folder);
   g_autoptr(GHashTable) by_path = g_hash_table_new(g_str_hash, g_str_equal);
   for (guint place = 0; place < before->len; place++)
     g_hash_table_insert(by_path, ((HopEntry *)before->pdata[place])->path, before->pdata[place]);
@@ -92,7 +94,7 @@ HopScan *hop_scan(const char *folder, const char *cache_folder, GPtrArray *known
   HopScan *scan = g_new(HopScan, 1);
   *scan = (HopScan){g_ptr_array_new_with_free_func(g_object_unref),
                     g_ptr_array_new_with_free_func(g_free)};
-  g_autoptr(GHashTable) visited = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr(GHashTable) visited = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, nullptr);
   g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(Found));
   Walk walk = {by_path, visited, found, scan->folders, .cancellable = cancellable};
   visit(&walk, folder);

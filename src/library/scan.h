@@ -8,7 +8,7 @@ typedef struct {
   GPtrArray *folders; /* The paths to watch. */
 } HopScan;
 
-/* Files that have not changed keep their entries in `known`; for NULL, the catalogue's. */
+/* Files that have not changed keep their entries in `known`; for nullptr, the catalogue's. */
 HopScan *hop_scan(const char *folder, const char *cache_folder, GPtrArray *known,
                   GCancellable *cancellable);
 void hop_scan_free(HopScan *scan);

@@ -5,11 +5,11 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-#define LONGEST_STEM 80 /* In bytes. */
+constexpr int LONGEST_STEM = 80; /* In bytes. */
 
 char *hop_file_stem(const char *title) {
   g_autofree char *valid = g_utf8_make_valid(title, -1);
-  GString *stem = g_string_new(NULL);
+  GString *stem = g_string_new(nullptr);
   bool apart = false;
   for (const char *at = valid; *at != '\0' && stem->len < LONGEST_STEM; at = g_utf8_next_char(at)) {
     gunichar character = g_utf8_get_char(at);
@@ -36,15 +36,15 @@ char *hop_file_title(const char *path) {
 bool hop_is_stored_at(const char *path, GBytes *bytes) {
   if (hop_stamp(path).size != (gint64)g_bytes_get_size(bytes))
     return false;
-  g_autoptr(GBytes) held = hop_load(path, NULL, NULL);
-  return held != NULL && g_bytes_equal(held, bytes);
+  g_autoptr(GBytes) held = hop_load(path, nullptr, nullptr);
+  return held != nullptr && g_bytes_equal(held, bytes);
 }
 
 /* Makes an empty file, which only one of several programs can. */
 static bool claim(const char *path, GError **error) {
   g_autoptr(GFile) file = g_file_new_for_path(path);
-  g_autoptr(GFileOutputStream) stream = g_file_create(file, G_FILE_CREATE_NONE, NULL, error);
-  return stream != NULL;
+  g_autoptr(GFileOutputStream) stream = g_file_create(file, G_FILE_CREATE_NONE, nullptr, error);
+  return stream != nullptr;
 }
 
 char *hop_store(const char *folder, const char *title, GBytes *bytes, GError **error) {
@@ -52,18 +52,18 @@ char *hop_store(const char *folder, const char *title, GBytes *bytes, GError **e
   g_mkdir_with_parents(folder, 0700);
   for (guint number = 1;; number++) {
     g_autofree char *path = number == 1
-                                ? g_strconcat(folder, "/", stem, HOP_FILE_SUFFIX, NULL)
+                                ? g_strconcat(folder, "/", stem, HOP_FILE_SUFFIX, nullptr)
                                 : g_strdup_printf("%s/%s-%u" HOP_FILE_SUFFIX, folder, stem, number);
-    g_autoptr(GError) refusal = NULL;
+    g_autoptr(GError) refusal = nullptr;
     if (claim(path, &refusal)) {
-      if (hop_save_document(path, bytes, NULL, NULL, error))
+      if (hop_save_document(path, bytes, nullptr, nullptr, error))
         return g_steal_pointer(&path);
       g_unlink(path);
-      return NULL;
+      return nullptr;
     }
     if (!g_error_matches(refusal, G_IO_ERROR, G_IO_ERROR_EXISTS)) {
       g_propagate_error(error, g_steal_pointer(&refusal));
-      return NULL;
+      return nullptr;
     }
     if (hop_is_stored_at(path, bytes))
       return g_steal_pointer(&path);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <glib.h>
-#include <stdbool.h>
 
 /* The start of a file's name, from a title. It has only letters, digits and inner hyphens, so it
  * is neither a path, hidden, nor an option. */

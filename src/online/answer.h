@@ -9,8 +9,8 @@ GBytes *hop_write_table(const GPtrArray *records);
 GBytes *hop_write_record(const HopRecord *record);
 GBytes *hop_write_refusal(const char *message);
 
-/* These take any bytes, and return NULL for all that is not such an answer. Keys that they do not
- * know are passed over, and texts are cut to their limits. */
+/* These take any bytes, and return nullptr for all that is not such an answer. Keys that they do
+ * not know are passed over, and texts are cut to their limits. */
 GPtrArray *hop_read_offers(GBytes *answer);
 GPtrArray *hop_read_table(GBytes *answer);
 HopRecord *hop_read_record(GBytes *answer);

@@ -5,9 +5,9 @@
 #include "online/protocol.h"
 #include "online/venue.h"
 
-#define HOP_MAX_RUN_TICKS 2000000
+constexpr int HOP_MAX_RUN_TICKS = 2000000;
 /* Of processor time. A tick costs more where objects are crowded, so ticks alone are no bound. */
-#define HOP_MAX_CHECK_MS 2000
+constexpr int HOP_MAX_CHECK_MS = 2000;
 
 /* The replay in a file of any bytes. */
 HopReplay *hop_check_read(GBytes *bytes, GError **error);

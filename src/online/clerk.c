@@ -17,7 +17,7 @@ struct HopClerk {
 
 void hop_log_damage(HopRecords *records) {
   g_autofree char *path = hop_records_take_set_aside(records);
-  if (path != NULL)
+  if (path != nullptr)
     hop_log(_("The records were damaged, and have been moved to “%s”"), path);
 }
 
@@ -28,12 +28,12 @@ static bool enter_batch(HopClerk *clerk) {
     g_cond_wait(&clerk->change, &clerk->lock);
   gsize count;
   g_autofree HopCandidate **runs = (HopCandidate **)g_ptr_array_steal(clerk->runs, &count);
-  g_autofree gpointer *data = g_ptr_array_steal(clerk->data, NULL);
+  g_autofree gpointer *data = g_ptr_array_steal(clerk->data, nullptr);
   g_mutex_unlock(&clerk->lock);
   if (count == 0)
     return false;
 
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   hop_records_enter(clerk->records, runs, count, &error);
   hop_log_damage(clerk->records);
   for (gsize index = 0; index < count; index++)
@@ -44,7 +44,7 @@ static bool enter_batch(HopClerk *clerk) {
 static gpointer work(gpointer clerk) {
   while (enter_batch(clerk)) {
   }
-  return NULL;
+  return nullptr;
 }
 
 HopClerk *hop_clerk_new(const char *path, HopEntered entered) {

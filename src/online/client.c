@@ -10,39 +10,40 @@
 #include <libsoup/soup.h>
 #include <string.h>
 
-#define PATIENCE_MS 30000
-#define FILE_PATIENCE 10
-#define MAX_TABLE_BYTES 65536
+constexpr int PATIENCE_MS = 30000;
+constexpr int FILE_PATIENCE = 10;
+constexpr int MAX_TABLE_BYTES = 65536;
 /* A replay grows when it is written in canonical form. */
-#define MAX_REPLAY_BYTES (4 * HOP_MAX_BODY_BYTES)
+constexpr gsize MAX_REPLAY_BYTES = 4 * HOP_MAX_BODY_BYTES;
 
 static GUri *parse_with(const char *scheme, const char *text) {
-  g_autofree char *whole = g_strconcat(scheme, text, NULL);
-  return g_uri_parse(whole, SOUP_HTTP_URI_FLAGS, NULL);
+  g_autofree char *whole = g_strconcat(scheme, text, nullptr);
+  return g_uri_parse(whole, SOUP_HTTP_URI_FLAGS, nullptr);
 }
 
 static const char *missing_scheme(const char *text) {
-  if (strstr(text, "://") != NULL)
+  if (strstr(text, "://") != nullptr)
     return "";
   g_autoptr(GUri) uri = parse_with("http://", text);
-  return uri != NULL && hop_is_this_computer(uri) ? "http://" : "https://";
+  return uri != nullptr && hop_is_this_computer(uri) ? "http://" : "https://";
 }
 
 static GUri *parse_address(const char *typed) {
   g_autofree char *text = g_strstrip(g_strdup(typed));
   g_autoptr(GUri) uri = parse_with(missing_scheme(text), text);
-  bool is_plain = uri != NULL && strpbrk(text, "@?# \t\r\n") == NULL &&
-                  g_strv_contains((const char *[]){"http", "https", NULL}, g_uri_get_scheme(uri)) &&
-                  g_uri_get_host(uri) != NULL && *g_uri_get_host(uri) != '\0';
-  return is_plain ? g_steal_pointer(&uri) : NULL;
+  bool is_plain =
+      uri != nullptr && strpbrk(text, "@?# \t\r\n") == nullptr &&
+      g_strv_contains((const char *[]){"http", "https", nullptr}, g_uri_get_scheme(uri)) &&
+      g_uri_get_host(uri) != nullptr && *g_uri_get_host(uri) != '\0';
+  return is_plain ? g_steal_pointer(&uri) : nullptr;
 }
 
 HopClient *hop_client_new(const char *typed, const char *outbox_parent, GError **error) {
   g_autoptr(GUri) uri = parse_address(typed);
-  if (uri == NULL) {
+  if (uri == nullptr) {
     g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
                         _("Enter an address that starts with http:// or https://"));
-    return NULL;
+    return nullptr;
   }
   char *address = g_uri_to_string(uri);
   for (char *last = address + strlen(address) - 1; *last == '/'; last--)
@@ -106,13 +107,14 @@ static void on_cancelled(GCancellable *cancellable, gpointer stop) {
 
 static void run_errand(GTask *task, gpointer source, gpointer data, GCancellable *cancellable) {
   Errand *errand = data;
-  gulong link = cancellable == NULL ? 0
-                                    : g_cancellable_connect(cancellable, G_CALLBACK(on_cancelled),
-                                                            errand->stop, NULL);
-  g_autoptr(GError) error = NULL;
+  gulong link =
+      cancellable == nullptr
+          ? 0
+          : g_cancellable_connect(cancellable, G_CALLBACK(on_cancelled), errand->stop, nullptr);
+  g_autoptr(GError) error = nullptr;
   gpointer result = errand->work(errand, &error);
   g_cancellable_disconnect(cancellable, link);
-  if (result != NULL)
+  if (result != nullptr)
     g_task_return_pointer(task, result, errand->free_result);
   else if (g_cancellable_is_cancelled(errand->stop) ||
            g_error_matches(error, G_IO_ERROR, G_IO_ERROR_TIMED_OUT))
@@ -123,7 +125,7 @@ static void run_errand(GTask *task, gpointer source, gpointer data, GCancellable
 }
 
 static void begin(HopClient *client, Errand errand, HopThen then) {
-  g_autoptr(GTask) task = g_task_new(NULL, then.cancellable, then.done, then.data);
+  g_autoptr(GTask) task = g_task_new(nullptr, then.cancellable, then.done, then.data);
   errand.client = g_atomic_rc_box_acquire(client);
   errand.stop = g_cancellable_new();
   errand.deadline =
@@ -140,20 +142,20 @@ gpointer hop_client_finish(GAsyncResult *result, GError **error) {
 
 static GBytes *get(const Errand *errand, const char *collection, const char *name, gsize limit,
                    GError **error) {
-  g_autofree char *path = g_strjoin("/", collection, name, NULL);
-  return hop_fetch(errand->client->address, path, NULL, limit, errand->stop, error);
+  g_autofree char *path = g_strjoin("/", collection, name, nullptr);
+  return hop_fetch(errand->client->address, path, nullptr, limit, errand->stop, error);
 }
 
 /* `meaning` is what was read from an answer. */
 static gpointer understood(gpointer meaning, GError **error) {
-  return meaning != NULL ? meaning : hop_fetch_nonsense(error);
+  return meaning != nullptr ? meaning : hop_fetch_nonsense(error);
 }
 
 /* The calls */
 
 static gpointer list(Errand *errand, GError **error) {
-  g_autoptr(GBytes) answer = get(errand, HOP_PATH_FILES, NULL, HOP_MAX_FILE_BYTES, error);
-  return answer != NULL ? understood(hop_read_offers(answer), error) : NULL;
+  g_autoptr(GBytes) answer = get(errand, HOP_PATH_FILES, nullptr, HOP_MAX_FILE_BYTES, error);
+  return answer != nullptr ? understood(hop_read_offers(answer), error) : nullptr;
 }
 
 void hop_client_list(HopClient *client, HopThen then) {
@@ -162,15 +164,15 @@ void hop_client_list(HopClient *client, HopThen then) {
 
 static gpointer download(Errand *errand, GError **error) {
   g_autoptr(GBytes) answer = get(errand, HOP_PATH_FILES, errand->name, HOP_MAX_FILE_BYTES, error);
-  if (answer == NULL)
-    return NULL;
+  if (answer == nullptr)
+    return nullptr;
   g_autofree char *id = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, answer);
-  g_autoptr(HopFile) file = g_str_equal(id, errand->name) ? hop_file_read(answer) : NULL;
-  if (file == NULL || (file->level == NULL && file->pack == NULL))
+  g_autoptr(HopFile) file = g_str_equal(id, errand->name) ? hop_file_read(answer) : nullptr;
+  if (file == nullptr || (file->level == nullptr && file->pack == nullptr))
     return hop_fetch_nonsense(error);
-  char *const *texts = file->level != NULL ? file->level->text : file->pack->text;
+  char *const *texts = file->level != nullptr ? file->level->text : file->pack->text;
   g_autofree char *path = hop_store(errand->folder, texts[HOP_TEXT_TITLE], answer, error);
-  return path != NULL ? hop_entry_new_for_file(path) : NULL;
+  return path != nullptr ? hop_entry_new_for_file(path) : nullptr;
 }
 
 void hop_client_download(HopClient *client, const HopOffer *offer, const char *folder,
@@ -181,7 +183,7 @@ void hop_client_download(HopClient *client, const HopOffer *offer, const char *f
 
 static gpointer read_table(Errand *errand, GError **error) {
   g_autoptr(GBytes) answer = get(errand, HOP_PATH_TABLES, errand->name, MAX_TABLE_BYTES, error);
-  return answer != NULL ? understood(hop_read_table(answer), error) : NULL;
+  return answer != nullptr ? understood(hop_read_table(answer), error) : nullptr;
 }
 
 void hop_client_table(HopClient *client, const char *table, HopThen then) {
@@ -196,30 +198,30 @@ void hop_ghost_free(HopGhost *ghost) {
 }
 
 static HopVenue *find_venue(Errand *errand, GError **error) {
-  if (errand->level != NULL)
+  if (errand->level != nullptr)
     return hop_venue_new(g_steal_pointer(&errand->level));
   g_autoptr(GBytes) answer =
       get(errand, HOP_PATH_LEVELS, errand->fingerprint, HOP_MAX_FILE_BYTES, error);
-  if (answer == NULL)
-    return NULL;
+  if (answer == nullptr)
+    return nullptr;
   g_autoptr(HopFile) file = hop_file_read(answer);
-  return understood(file->level != NULL ? hop_venue_new(g_steal_pointer(&file->level)) : NULL,
+  return understood(file->level != nullptr ? hop_venue_new(g_steal_pointer(&file->level)) : nullptr,
                     error);
 }
 
 static gpointer summon(Errand *errand, GError **error) {
   g_autofree char *id = g_strdup_printf("%" G_GINT64_FORMAT, errand->record);
   g_autoptr(GBytes) answer = get(errand, HOP_PATH_REPLAYS, id, MAX_REPLAY_BYTES, error);
-  g_autoptr(HopVenue) venue = answer != NULL ? find_venue(errand, error) : NULL;
-  if (venue == NULL)
-    return NULL;
-  g_autoptr(HopReplay) replay = hop_check_read(answer, NULL);
+  g_autoptr(HopVenue) venue = answer != nullptr ? find_venue(errand, error) : nullptr;
+  if (venue == nullptr)
+    return nullptr;
+  g_autoptr(HopReplay) replay = hop_check_read(answer, nullptr);
   HopResult result;
-  if (replay == NULL || !hop_check_run(venue, errand->name, replay, &result, NULL) ||
+  if (replay == nullptr || !hop_check_run(venue, errand->name, replay, &result, nullptr) ||
       result.score != errand->score) {
     g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                         _("This run does not play as the server says"));
-    return NULL;
+    return nullptr;
   }
   HopGhost ghost = {g_steal_pointer(&replay), hop_level_copy(venue->level)};
   return g_memdup2(&ghost, sizeof ghost);
@@ -228,7 +230,7 @@ static gpointer summon(Errand *errand, GError **error) {
 void hop_client_ghost(HopClient *client, const char *table, const HopRecord *record,
                       HopLevel *level, HopThen then) {
   begin(client,
-        (Errand){summon, (GDestroyNotify)hop_ghost_free, level == NULL, g_strdup(table),
+        (Errand){summon, (GDestroyNotify)hop_ghost_free, level == nullptr, g_strdup(table),
                  .fingerprint = g_strdup(record->level), .record = record->id,
                  .score = record->result.score, .level = level},
         then);
@@ -242,26 +244,26 @@ bool hop_client_error_is_final(const GError *error) {
 static HopRecord *post(const Errand *errand, GError **error) {
   const char *table, *nickname;
   guint64 seed;
-  g_autoptr(GVariant) replay = NULL;
+  g_autoptr(GVariant) replay = nullptr;
   g_variant_get(errand->letter, "(&s&st@ay)", &table, &nickname, &seed, &replay);
   g_autofree char *safe_table = g_uri_escape_string(table, "/", FALSE);
-  g_autofree char *safe_nickname = g_uri_escape_string(nickname, NULL, FALSE);
+  g_autofree char *safe_nickname = g_uri_escape_string(nickname, nullptr, FALSE);
   g_autofree char *path = g_strdup_printf(HOP_PATH_TABLES "/%s?nickname=%s&seed=%" G_GUINT64_FORMAT,
                                           safe_table, safe_nickname, seed);
   g_autoptr(GBytes) body = g_variant_get_data_as_bytes(replay);
   g_autoptr(GBytes) answer =
       hop_fetch(errand->client->address, path, body, MAX_TABLE_BYTES, errand->stop, error);
-  return answer != NULL ? understood(hop_read_record(answer), error) : NULL;
+  return answer != nullptr ? understood(hop_read_record(answer), error) : nullptr;
 }
 
 static gpointer submit(Errand *errand, GError **error) {
   const char *outbox = errand->client->outbox;
-  g_autoptr(GError) unkept = NULL;
+  g_autoptr(GError) unkept = nullptr;
   hop_outbox_keep(outbox, errand->letter, &unkept);
   HopRecord *record = post(errand, error);
-  if (record != NULL || hop_client_error_is_final(*error))
+  if (record != nullptr || hop_client_error_is_final(*error))
     hop_outbox_drop(outbox, errand->letter);
-  else if (unkept != NULL)
+  else if (unkept != nullptr)
     g_prefix_error(error, "%s. ", unkept->message);
   return record;
 }

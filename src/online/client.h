@@ -13,19 +13,20 @@ typedef struct {
 } HopClient;
 
 /* `typed` is an http or https address, perhaps with a path. Without a scheme it is https, or http
- * for this computer. `outbox_parent` is NULL for the user's own. This touches no network. */
+ * for this computer. `outbox_parent` is nullptr for the user's own. This touches no network. */
 HopClient *hop_client_new(const char *typed, const char *outbox_parent, GError **error);
 /* Calls that are under way go on. */
 void hop_client_unref(HopClient *client);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HopClient, hop_client_unref)
 
 typedef struct {
-  GCancellable *cancellable; /* May be NULL. */
+  GCancellable *cancellable; /* May be nullptr. */
   GAsyncReadyCallback done;
   gpointer data;
 } HopThen;
 
-/* What the call says that it gives, or NULL. Once cancelled, a call ends in G_IO_ERROR_CANCELLED.
+/* What the call says that it gives, or nullptr. Once cancelled, a call ends in
+ * G_IO_ERROR_CANCELLED.
  */
 gpointer hop_client_finish(GAsyncResult *result, GError **error);
 
@@ -48,7 +49,7 @@ void hop_ghost_free(HopGhost *ghost);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HopGhost, hop_ghost_free)
 
 /* Gives the HopGhost of a record, once it has been run here to the score that the table claims.
- * `level` is the table's, and is taken; for NULL, the one that the run was dealt is fetched. */
+ * `level` is the table's, and is taken; for nullptr, the one that the run was dealt is fetched. */
 void hop_client_ghost(HopClient *client, const char *table, const HopRecord *record,
                       HopLevel *level, HopThen then);
 

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <libsoup/soup.h>
 
-#define MOST_KEPT 512
+constexpr int MOST_KEPT = 512;
 
 struct HopVenueDealer {
   GMutex lock;
@@ -28,7 +28,7 @@ void hop_venue_dealer_free(HopVenueDealer *dealer) {
 
 static bool is_open(const GDate *day, GError **error) {
   g_autoptr(GDateTime) now = g_date_time_new_now_utc();
-  GDate today = {0};
+  GDate today = {};
   g_date_set_dmy(&today, g_date_time_get_day_of_month(now), g_date_time_get_month(now),
                  g_date_time_get_year(now));
   int age = g_date_days_between(day, &today);
@@ -41,7 +41,7 @@ static bool is_open(const GDate *day, GError **error) {
 static HopVenue *find(HopVenueDealer *dealer, const char *table) {
   g_mutex_lock(&dealer->lock);
   HopVenue *venue = g_hash_table_lookup(dealer->venues, table);
-  if (venue != NULL)
+  if (venue != nullptr)
     hop_venue_ref(venue);
   g_mutex_unlock(&dealer->lock);
   return venue;
@@ -58,9 +58,9 @@ static void keep(HopVenueDealer *dealer, const char *table, HopVenue *venue) {
 HopVenue *hop_venue_deal(HopVenueDealer *dealer, const HopRequest *request, GError **error) {
   bool is_daily = request->number == 0;
   if (is_daily && !is_open(&request->day, error))
-    return NULL;
+    return nullptr;
   HopVenue *venue = find(dealer, request->name);
-  if (venue == NULL) {
+  if (venue == nullptr) {
     venue = hop_venue_new(is_daily ? hop_generate_daily(request->game, &request->day)
                                    : hop_generate_series(request->game, request->number));
     keep(dealer, request->name, venue);

@@ -6,12 +6,12 @@
 #include "online/venue.h"
 
 /* A daily table takes runs from the day before its date, for the time zones, to this many after. */
-#define HOP_DAYS_OPEN 7
+constexpr int HOP_DAYS_OPEN = 7;
 
 typedef struct HopVenueDealer HopVenueDealer;
 
 HopVenueDealer *hop_venue_dealer_new(void);
 void hop_venue_dealer_free(HopVenueDealer *dealer);
 
-/* The level of the request's table, or NULL with a HOP_REFUSAL if that is not open. */
+/* The level of the request's table, or nullptr with a HOP_REFUSAL if that is not open. */
 HopVenue *hop_venue_deal(HopVenueDealer *dealer, const HopRequest *request, GError **error);

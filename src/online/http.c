@@ -8,9 +8,9 @@
 #include <glib/gi18n.h>
 #include <libsoup/soup.h>
 
-#define ANSWER_PATIENCE 10
-#define LAST_CALL_MS 3000
-#define DISCARD_BYTES 65536
+constexpr int ANSWER_PATIENCE = 10;
+constexpr int LAST_CALL_MS = 3000;
+constexpr int DISCARD_BYTES = 65536;
 #define JSON_TYPE "application/json"
 
 struct HopHttp {
@@ -42,7 +42,7 @@ static Call *call_of(SoupServerMessage *message) {
 static gboolean hang_up(gpointer data) {
   Call *call = data;
   call->deadline = 0;
-  g_socket_shutdown(g_socket_connection_get_socket(call->connection), TRUE, TRUE, NULL);
+  g_socket_shutdown(g_socket_connection_get_socket(call->connection), TRUE, TRUE, nullptr);
   return G_SOURCE_REMOVE;
 }
 
@@ -58,7 +58,7 @@ static void end_call(Call *call) {
     g_socket_service_start(http->listener);
   g_clear_handle_id(&call->deadline, g_source_remove);
   g_clear_pointer(&call->request, hop_request_free);
-  g_io_stream_close(G_IO_STREAM(call->connection), NULL, NULL);
+  g_io_stream_close(G_IO_STREAM(call->connection), nullptr, nullptr);
   g_object_unref(call->connection);
   g_object_unref(call->peer);
   g_free(call->client);
@@ -70,8 +70,9 @@ static void end_call(Call *call) {
 static void discard(Call *call);
 
 static void on_discarded(GObject *stream, GAsyncResult *result, gpointer call) {
-  g_autoptr(GBytes) bytes = g_input_stream_read_bytes_finish(G_INPUT_STREAM(stream), result, NULL);
-  if (bytes != NULL && g_bytes_get_size(bytes) > 0)
+  g_autoptr(GBytes) bytes =
+      g_input_stream_read_bytes_finish(G_INPUT_STREAM(stream), result, nullptr);
+  if (bytes != nullptr && g_bytes_get_size(bytes) > 0)
     discard(call);
   else
     end_call(call);
@@ -80,7 +81,7 @@ static void on_discarded(GObject *stream, GAsyncResult *result, gpointer call) {
 /* To close on unread bytes would reset the connection before the client has read why. */
 static void discard(Call *call) {
   g_input_stream_read_bytes_async(g_io_stream_get_input_stream(G_IO_STREAM(call->connection)),
-                                  DISCARD_BYTES, G_PRIORITY_DEFAULT, NULL, on_discarded, call);
+                                  DISCARD_BYTES, G_PRIORITY_DEFAULT, nullptr, on_discarded, call);
 }
 
 /* libsoup would read the whole body before it answered. */
@@ -90,7 +91,7 @@ static void turn_away(Call *call, SoupServerMessage *message, const GError *refu
   g_autoptr(GBytes) body = hop_write_refusal(refusal->message);
   gsize size;
   const char *json = g_bytes_get_data(body, &size);
-  g_autoptr(GString) answer = g_string_new(NULL);
+  g_autoptr(GString) answer = g_string_new(nullptr);
   g_string_printf(answer,
                   "HTTP/1.1 %d %s\r\nConnection: close\r\nContent-Type: " JSON_TYPE
                   "\r\nContent-Length: %zu\r\n",
@@ -102,8 +103,8 @@ static void turn_away(Call *call, SoupServerMessage *message, const GError *refu
 
   /* So little always fits into a socket that nothing has been written to. */
   GSocket *socket = g_socket_connection_get_socket(call->connection);
-  g_socket_send_with_blocking(socket, answer->str, answer->len, FALSE, NULL, NULL);
-  g_socket_shutdown(socket, FALSE, TRUE, NULL);
+  g_socket_send_with_blocking(socket, answer->str, answer->len, FALSE, nullptr, nullptr);
+  g_socket_shutdown(socket, FALSE, TRUE, nullptr);
   allow(call, LAST_CALL_MS);
   discard(call);
 }
@@ -114,7 +115,7 @@ static guint time_to_wait(const Call *call, SoupServerMessage *message) {
   g_autofree char *client = hop_throttle_key(
       g_inet_socket_address_get_address(call->peer),
       http->options.trusts_proxy ? soup_message_headers_get_list(headers, "X-Forwarded-For")
-                                 : NULL);
+                                 : nullptr);
   bool submits = soup_server_message_get_method(message) == SOUP_METHOD_POST;
   return hop_throttle_admit(submits ? http->submissions : http->reads, client,
                             g_get_monotonic_time());
@@ -137,12 +138,12 @@ static bool admit(Call *call, SoupServerMessage *message, guint wait_s, GError *
   GUri *uri = soup_server_message_get_uri(message);
   call->request = hop_request_parse(soup_server_message_get_method(message), g_uri_get_path(uri),
                                     g_uri_get_query(uri), error);
-  return call->request != NULL;
+  return call->request != nullptr;
 }
 
 static void on_headers(SoupServerMessage *message, Call *call) {
   guint wait_s = time_to_wait(call, message);
-  g_autoptr(GError) refusal = NULL;
+  g_autoptr(GError) refusal = nullptr;
   if (!admit(call, message, wait_s, &refusal))
     turn_away(call, message, refusal, wait_s);
 }
@@ -151,11 +152,12 @@ static void on_headers(SoupServerMessage *message, Call *call) {
 
 static void on_answered(GObject *source, GAsyncResult *result, gpointer data) {
   g_autoptr(SoupServerMessage) message = data;
-  g_autoptr(GError) refusal = NULL;
+  g_autoptr(GError) refusal = nullptr;
   g_autoptr(GBytes) answer = hop_service_finish(result, &refusal);
-  if (answer == NULL)
+  if (answer == nullptr)
     answer = hop_write_refusal(refusal->message);
-  soup_server_message_set_status(message, refusal != NULL ? refusal->code : SOUP_STATUS_OK, NULL);
+  soup_server_message_set_status(message, refusal != nullptr ? refusal->code : SOUP_STATUS_OK,
+                                 nullptr);
   SoupMessageHeaders *headers = soup_server_message_get_response_headers(message);
   soup_message_headers_replace(headers, "Content-Type", JSON_TYPE);
   soup_message_headers_replace(headers, "X-Content-Type-Options", "nosniff");
@@ -198,12 +200,12 @@ static guint count_calls(const HopHttp *http, const char *client) {
 }
 
 static gboolean on_incoming(HopHttp *http, GSocketConnection *connection) {
-  g_autoptr(GSocketAddress) local = g_socket_connection_get_local_address(connection, NULL);
-  g_autoptr(GSocketAddress) remote = g_socket_connection_get_remote_address(connection, NULL);
-  if (local == NULL || remote == NULL)
+  g_autoptr(GSocketAddress) local = g_socket_connection_get_local_address(connection, nullptr);
+  g_autoptr(GSocketAddress) remote = g_socket_connection_get_remote_address(connection, nullptr);
+  if (local == nullptr || remote == nullptr)
     return TRUE;
   GInetSocketAddress *peer = G_INET_SOCKET_ADDRESS(remote);
-  g_autofree char *client = hop_throttle_key(g_inet_socket_address_get_address(peer), NULL);
+  g_autofree char *client = hop_throttle_key(g_inet_socket_address_get_address(peer), nullptr);
   if (!http->options.trusts_proxy && count_calls(http, client) >= HOP_MAX_CONNECTIONS_EACH)
     return TRUE;
 
@@ -214,7 +216,7 @@ static gboolean on_incoming(HopHttp *http, GSocketConnection *connection) {
   g_ptr_array_add(http->calls, call);
   if (http->calls->len >= HOP_MAX_CONNECTIONS)
     g_socket_service_stop(http->listener);
-  soup_server_accept_iostream(http->soup, G_IO_STREAM(connection), local, remote, NULL);
+  soup_server_accept_iostream(http->soup, G_IO_STREAM(connection), local, remote, nullptr);
   return TRUE;
 }
 
@@ -223,27 +225,28 @@ HopHttp *hop_http_new(HopService *service, HopHttpOptions options) {
   *http = (HopHttp){service,
                     options,
                     g_socket_service_new(),
-                    soup_server_new("raw-paths", TRUE, NULL),
+                    soup_server_new("raw-paths", TRUE, nullptr),
                     hop_throttle_new(options.rate * HOP_READS_PER_SUBMISSION),
                     hop_throttle_new(options.rate),
                     g_ptr_array_new()};
   g_socket_listener_set_backlog(G_SOCKET_LISTENER(http->listener), HOP_MAX_CONNECTIONS);
   g_signal_connect_swapped(http->listener, "incoming", G_CALLBACK(on_incoming), http);
-  g_signal_connect(http->soup, "request-started", G_CALLBACK(on_started), NULL);
-  soup_server_add_handler(http->soup, NULL, on_request, http, NULL);
+  g_signal_connect(http->soup, "request-started", G_CALLBACK(on_started), nullptr);
+  soup_server_add_handler(http->soup, nullptr, on_request, http, nullptr);
   return http;
 }
 
 char *hop_http_listen(HopHttp *http, GInetAddress *address, guint16 port, GError **error) {
   g_autoptr(GSocketAddress) wanted = g_inet_socket_address_new(address, port);
-  g_autoptr(GSocketAddress) bound = NULL;
+  g_autoptr(GSocketAddress) bound = nullptr;
   if (!g_socket_listener_add_address(G_SOCKET_LISTENER(http->listener), wanted,
-                                     G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_TCP, NULL, &bound,
+                                     G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_TCP, nullptr, &bound,
                                      error))
-    return NULL;
+    return nullptr;
   g_autofree char *host = g_inet_address_to_string(address);
-  return g_uri_join(G_URI_FLAGS_NONE, "http", NULL, host,
-                    g_inet_socket_address_get_port(G_INET_SOCKET_ADDRESS(bound)), "", NULL, NULL);
+  return g_uri_join(G_URI_FLAGS_NONE, "http", nullptr, host,
+                    g_inet_socket_address_get_port(G_INET_SOCKET_ADDRESS(bound)), "", nullptr,
+                    nullptr);
 }
 
 void hop_http_free(HopHttp *http) {
@@ -255,8 +258,8 @@ void hop_http_free(HopHttp *http) {
     Call *call = http->calls->pdata[index];
     allow(call, call->is_being_answered ? LAST_CALL_MS : 0);
   }
-  while (http->calls->len > 0 || g_main_context_pending(NULL))
-    g_main_context_iteration(NULL, TRUE);
+  while (http->calls->len > 0 || g_main_context_pending(nullptr))
+    g_main_context_iteration(nullptr, TRUE);
   g_object_unref(http->listener);
   g_object_unref(http->soup);
   hop_throttle_free(http->reads);

@@ -3,9 +3,9 @@
 
 #include "online/service.h"
 
-#define HOP_MAX_CONNECTIONS 512
-#define HOP_MAX_CONNECTIONS_EACH 64
-#define HOP_READS_PER_SUBMISSION 10
+constexpr int HOP_MAX_CONNECTIONS = 512;
+constexpr int HOP_MAX_CONNECTIONS_EACH = 64;
+constexpr int HOP_READS_PER_SUBMISSION = 10;
 
 typedef struct {
   guint rate;      /* Submissions a minute from each client. 0 is no limit. */

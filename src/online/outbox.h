@@ -3,14 +3,13 @@
 #pragma once
 
 #include <glib.h>
-#include <stdbool.h>
 
 #define HOP_TYPE_LETTER G_VARIANT_TYPE("(sstay)")
 
 /* A submission, as a GVariant of the table, the nickname, the seed and the replay's file. */
 GVariant *hop_letter_new(const char *table, const char *nickname, guint64 seed, GBytes *replay);
 
-/* The folder of the runs that wait for one server. `parent` is NULL for the user's own. */
+/* The folder of the runs that wait for one server. `parent` is nullptr for the user's own. */
 char *hop_outbox_folder(const char *parent, const char *address);
 
 /* The same run under another nickname takes its place. */

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define DIGEST_DIGITS 64
+constexpr int DIGEST_DIGITS = 64;
 
 G_DEFINE_QUARK(hop_refusal, hop_refusal)
 
@@ -15,7 +15,7 @@ bool hop_refuse(GError **error, int status, const char *format, ...) {
 }
 
 bool hop_is_digest(const char *text) {
-  return text != NULL && strspn(text, "0123456789abcdef") == DIGEST_DIGITS &&
+  return text != nullptr && strspn(text, "0123456789abcdef") == DIGEST_DIGITS &&
          text[DIGEST_DIGITS] == '\0';
 }
 
@@ -34,6 +34,6 @@ void hop_offer_free(HopOffer *offer) {
 }
 
 char *hop_listed_text(const char *text) {
-  g_autofree char *valid = g_utf8_make_valid(text != NULL ? text : "", -1);
+  g_autofree char *valid = g_utf8_make_valid(text != nullptr ? text : "", -1);
   return g_utf8_substring(valid, 0, MIN(g_utf8_strlen(valid, -1), HOP_MAX_LISTED_TEXT));
 }

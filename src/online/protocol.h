@@ -8,18 +8,18 @@
 #define HOP_PATH_TABLES "/v1/tables"
 #define HOP_PATH_REPLAYS "/v1/replays"
 
-#define HOP_MAX_BODY_MIB 1
-#define HOP_MAX_BODY_BYTES ((gsize)HOP_MAX_BODY_MIB << 20)
-#define HOP_MAX_OFFERS 10000
+constexpr int HOP_MAX_BODY_MIB = 1;
+constexpr gsize HOP_MAX_BODY_BYTES = (gsize)HOP_MAX_BODY_MIB << 20;
+constexpr int HOP_MAX_OFFERS = 10000;
 /* In characters, of a title or an author in the list of files. The rest is cut. */
-#define HOP_MAX_LISTED_TEXT 200
+constexpr int HOP_MAX_LISTED_TEXT = 200;
 
 /* A request that the server does not grant. The code is the HTTP status. */
 #define HOP_REFUSAL (hop_refusal_quark())
 GQuark hop_refusal_quark(void);
 
 /* libsoup has no name for it. */
-#define HOP_STATUS_TOO_MANY_REQUESTS 429
+constexpr int HOP_STATUS_TOO_MANY_REQUESTS = 429;
 
 /* Sets such an error, and returns false. */
 bool hop_refuse(GError **error, int status, const char *format, ...) G_GNUC_PRINTF(3, 4);
@@ -32,12 +32,12 @@ typedef struct {
   char *id; /* The SHA-256 of its bytes. */
   char *title, *author;
   bool is_pack;
-  const HopGame *game; /* NULL unless all its levels are of one game that we know. */
+  const HopGame *game; /* nullptr unless all its levels are of one game that we know. */
   GPtrArray *levels;   /* Their fingerprints. */
 } HopOffer;
 
 HopOffer *hop_offer_new(void);
 void hop_offer_free(HopOffer *offer);
 
-/* At most HOP_MAX_LISTED_TEXT characters of valid UTF-8. NULL gives an empty text. */
+/* At most HOP_MAX_LISTED_TEXT characters of valid UTF-8. nullptr gives an empty text. */
 char *hop_listed_text(const char *text);

@@ -11,13 +11,13 @@ void hop_request_free(HopRequest *request) {
 }
 
 static bool read_day(const char *text, GDate *day) {
-  g_autofree char *noon = g_strconcat(text, "T12:00:00Z", NULL);
+  g_autofree char *noon = g_strconcat(text, "T12:00:00Z", nullptr);
   g_autoptr(GDateTime) time =
-      g_str_is_ascii(noon) ? g_date_time_new_from_iso8601(noon, NULL) : NULL;
-  if (time != NULL)
+      g_str_is_ascii(noon) ? g_date_time_new_from_iso8601(noon, nullptr) : nullptr;
+  if (time != nullptr)
     g_date_set_dmy(day, g_date_time_get_day_of_month(time), g_date_time_get_month(time),
                    g_date_time_get_year(time));
-  return time != NULL;
+  return time != nullptr;
 }
 
 /* Takes `name`. */
@@ -33,7 +33,7 @@ static bool read_mode(HopRequest *request, const HopGame *game, const char *last
     return true;
   if (game->takes_turns) {
     guint64 number = 0;
-    g_ascii_string_to_unsigned(last, 10, 1, HOP_MAX_SERIES_NUMBER, &number, NULL);
+    g_ascii_string_to_unsigned(last, 10, 1, HOP_MAX_SERIES_NUMBER, &number, nullptr);
     request->number = number != 0 && is_named(request, hop_table_series(game, number)) ? number : 0;
     return request->number != 0;
   }
@@ -41,12 +41,12 @@ static bool read_mode(HopRequest *request, const HopGame *game, const char *last
     if (is_named(request, hop_table_endless(game, &game->presets[index])))
       request->endless = &game->presets[index];
   }
-  return request->endless != NULL;
+  return request->endless != nullptr;
 }
 
 static bool read_table(HopRequest *request) {
   const char *slash = strrchr(request->name, '/');
-  for (HopGameId id = 0; slash != NULL && id < HOP_GAME_COUNT; id++) {
+  for (HopGameId id = 0; slash != nullptr && id < HOP_GAME_COUNT; id++) {
     if (read_mode(request, hop_games[id], slash + 1)) {
       request->game = hop_games[id];
       return true;
@@ -60,7 +60,7 @@ static bool read_digest(HopRequest *request) {
 }
 
 static bool read_record(HopRequest *request) {
-  return g_ascii_string_to_signed(request->name, 10, 1, G_MAXINT64, &request->record, NULL);
+  return g_ascii_string_to_signed(request->name, 10, 1, G_MAXINT64, &request->record, nullptr);
 }
 
 static bool read_path(HopRequest *request, const char *path) {
@@ -88,15 +88,16 @@ static bool read_path(HopRequest *request, const char *path) {
 static bool read_submission(HopRequest *request, const char *query, GError **error) {
   request->ask = HOP_ASK_TO_SUBMIT;
   g_autoptr(GHashTable) values =
-      g_uri_parse_params(query != NULL ? query : "", -1, "&", G_URI_PARAMS_WWW_FORM, NULL);
-  if (values == NULL)
+      g_uri_parse_params(query != nullptr ? query : "", -1, "&", G_URI_PARAMS_WWW_FORM, nullptr);
+  if (values == nullptr)
     return hop_refuse(error, SOUP_STATUS_BAD_REQUEST, _("The query must be percent-encoded UTF-8"));
   request->nickname = hop_nickname_clean(g_hash_table_lookup(values, "nickname"));
   if (*request->nickname == '\0')
     return hop_refuse(error, SOUP_STATUS_BAD_REQUEST, _("A run needs a “nickname”"));
   const char *seed = g_hash_table_lookup(values, "seed");
-  if (request->endless != NULL &&
-      (seed == NULL || !g_ascii_string_to_unsigned(seed, 10, 0, G_MAXUINT64, &request->seed, NULL)))
+  if (request->endless != nullptr &&
+      (seed == nullptr ||
+       !g_ascii_string_to_unsigned(seed, 10, 0, G_MAXUINT64, &request->seed, nullptr)))
     return hop_refuse(error, SOUP_STATUS_BAD_REQUEST,
                       _("An endless run needs its “seed”, a whole number"));
   return true;
@@ -118,5 +119,5 @@ static bool read_request(HopRequest *request, const char *method, const char *pa
 HopRequest *hop_request_parse(const char *method, const char *path, const char *query,
                               GError **error) {
   g_autoptr(HopRequest) request = g_new0(HopRequest, 1);
-  return read_request(request, method, path, query, error) ? g_steal_pointer(&request) : NULL;
+  return read_request(request, method, path, query, error) ? g_steal_pointer(&request) : nullptr;
 }

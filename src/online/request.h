@@ -4,7 +4,7 @@
 #include "online/protocol.h"
 
 /* A series has no end, but the tables that a server keeps must. */
-#define HOP_MAX_SERIES_NUMBER 10000
+constexpr int HOP_MAX_SERIES_NUMBER = 10000;
 
 typedef enum {
   HOP_ASK_FILES,
@@ -31,7 +31,7 @@ typedef struct {
   guint64 seed;
 } HopRequest;
 
-/* `path` and `query` (which may be NULL) are as sent, and may hold any bytes. NULL with a
+/* `path` and `query` (which may be nullptr) are as sent, and may hold any bytes. nullptr with a
  * HOP_REFUSAL if they make no request of ours. */
 HopRequest *hop_request_parse(const char *method, const char *path, const char *query,
                               GError **error);

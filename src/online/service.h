@@ -17,5 +17,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HopService, hop_service_free)
 /* Takes `request`. `body` may be any bytes. */
 void hop_service_answer(HopService *service, HopRequest *request, GBytes *body,
                         GAsyncReadyCallback answered, gpointer data);
-/* JSON, or NULL with a HOP_REFUSAL. */
+/* JSON, or nullptr with a HOP_REFUSAL. */
 GBytes *hop_service_finish(GAsyncResult *result, GError **error);

@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-  HopOffer *offer; /* NULL for a file that is not served. */
+  HopOffer *offer; /* nullptr for a file that is not served. */
   GBytes *bytes;
   GPtrArray *venues;
 } Stock;
@@ -36,41 +36,42 @@ static void fill(Stock *stock, const HopEntry *entry, const HopFile *file) {
   offer->id = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, file->bytes);
   offer->title = hop_listed_text(entry->title);
   offer->author = hop_listed_text(entry->author);
-  offer->is_pack = file->pack != NULL;
+  offer->is_pack = file->pack != nullptr;
   for (guint index = 0; index < hop_file_level_count(file); index++) {
     HopVenue *venue = hop_venue_new(hop_level_copy(hop_file_level(file, index)));
     g_ptr_array_add(stock->venues, venue);
     g_ptr_array_add(offer->levels, g_strdup(venue->fingerprint));
-    offer->game = index == 0 || offer->game == venue->level->game ? venue->level->game : NULL;
+    offer->game = index == 0 || offer->game == venue->level->game ? venue->level->game : nullptr;
   }
 }
 
 static Stock *stock_new(const HopEntry *entry) {
   Stock *stock = g_atomic_rc_box_new0(Stock);
   stock->venues = g_ptr_array_new_with_free_func((GDestroyNotify)hop_venue_unref);
-  if (entry->problem != NULL) {
+  if (entry->problem != nullptr) {
     hop_log(_("Not serving “%s”: %s"), entry->path, entry->problem);
     return stock;
   }
   /* A file that has gone bad since its entry was made is about to get another. */
-  g_autoptr(HopFile) file = hop_file_load(entry->path, NULL);
-  if (file != NULL && (file->level != NULL || file->pack != NULL))
+  g_autoptr(HopFile) file = hop_file_load(entry->path, nullptr);
+  if (file != nullptr && (file->level != nullptr || file->pack != nullptr))
     fill(stock, entry, file);
   return stock;
 }
 
 HopShelf *hop_shelf_new(const GPtrArray *entries, const HopShelf *before) {
   HopShelf *shelf = g_new(HopShelf, 1);
-  shelf->stocks = g_hash_table_new_full(NULL, NULL, g_object_unref, stock_unref);
+  shelf->stocks = g_hash_table_new_full(nullptr, nullptr, g_object_unref, stock_unref);
   shelf->files = g_hash_table_new(g_str_hash, g_str_equal);
   shelf->venues = g_hash_table_new(g_str_hash, g_str_equal);
   g_autoptr(GPtrArray) offers = g_ptr_array_new();
   for (guint place = 0; place < entries->len; place++) {
     HopEntry *entry = entries->pdata[place];
-    Stock *stock = before != NULL ? g_hash_table_lookup(before->stocks, entry) : NULL;
-    stock = stock != NULL ? g_atomic_rc_box_acquire(stock) : stock_new(entry);
+    Stock *stock = before != nullptr ? g_hash_table_lookup(before->stocks, entry) : nullptr;
+    stock = stock != nullptr ? g_atomic_rc_box_acquire(stock) : stock_new(entry);
     g_hash_table_insert(shelf->stocks, g_object_ref(entry), stock);
-    if (stock->offer != NULL && g_hash_table_insert(shelf->files, stock->offer->id, stock->bytes))
+    if (stock->offer != nullptr &&
+        g_hash_table_insert(shelf->files, stock->offer->id, stock->bytes))
       g_ptr_array_add(offers, stock->offer);
     for (guint index = 0; index < stock->venues->len; index++) {
       HopVenue *venue = stock->venues->pdata[index];
@@ -82,7 +83,7 @@ HopShelf *hop_shelf_new(const GPtrArray *entries, const HopShelf *before) {
     g_ptr_array_set_size(offers, HOP_MAX_OFFERS);
   }
   shelf->listing = hop_write_offers(offers);
-  if (before == NULL || !g_bytes_equal(before->listing, shelf->listing))
+  if (before == nullptr || !g_bytes_equal(before->listing, shelf->listing))
     hop_log(ngettext("Serving %u file", "Serving %u files", offers->len), offers->len);
   return shelf;
 }

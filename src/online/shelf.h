@@ -7,11 +7,11 @@
 typedef struct HopShelf HopShelf;
 
 /* Loads the files of an array of HopEntry, and logs those that cannot be served. What `before`
- * (which may be NULL) has for the same entry is shared. Any thread may do this. */
+ * (which may be nullptr) has for the same entry is shared. Any thread may do this. */
 HopShelf *hop_shelf_new(const GPtrArray *entries, const HopShelf *before);
 void hop_shelf_free(HopShelf *shelf);
 
-/* The shelf owns what these return. The last two return NULL for what it lacks. */
+/* The shelf owns what these return. The last two return nullptr for what it lacks. */
 GBytes *hop_shelf_listing(const HopShelf *shelf);
 GBytes *hop_shelf_file(const HopShelf *shelf, const char *id);
 HopVenue *hop_shelf_venue(const HopShelf *shelf, const char *fingerprint);

@@ -1,7 +1,6 @@
 #include "online/throttle.h"
 
 #include <netinet/in.h>
-#include <stdbool.h>
 #include <string.h>
 
 struct HopThrottle {
@@ -32,7 +31,7 @@ guint hop_throttle_admit(HopThrottle *throttle, const char *client, gint64 now_u
     throttle->next_sweep = now_us + G_TIME_SPAN_MINUTE;
   }
   const gint64 *known = g_hash_table_lookup(throttle->clear_at, client);
-  gint64 clear_at = MAX(known != NULL ? *known : 0, now_us) + throttle->cost_us;
+  gint64 clear_at = MAX(known != nullptr ? *known : 0, now_us) + throttle->cost_us;
   gint64 wait_us = clear_at - now_us - G_TIME_SPAN_MINUTE;
   if (wait_us > 0)
     return (wait_us + G_TIME_SPAN_SECOND - 1) / G_TIME_SPAN_SECOND;
@@ -42,13 +41,13 @@ guint hop_throttle_admit(HopThrottle *throttle, const char *client, gint64 now_u
 
 static GInetAddress *last_address(const char *list) {
   const char *comma = strrchr(list, ',');
-  g_autofree char *last = g_strstrip(g_strdup(comma != NULL ? comma + 1 : list));
+  g_autofree char *last = g_strstrip(g_strdup(comma != nullptr ? comma + 1 : list));
   return g_inet_address_new_from_string(last);
 }
 
 char *hop_throttle_key(GInetAddress *peer, const char *forwarded) {
-  g_autoptr(GInetAddress) named = forwarded != NULL ? last_address(forwarded) : NULL;
-  GInetAddress *address = named != NULL ? named : peer;
+  g_autoptr(GInetAddress) named = forwarded != nullptr ? last_address(forwarded) : nullptr;
+  GInetAddress *address = named != nullptr ? named : peer;
   if (g_inet_address_get_family(address) == G_SOCKET_FAMILY_IPV4)
     return g_inet_address_to_string(address);
 

@@ -15,5 +15,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HopThrottle, hop_throttle_free)
 guint hop_throttle_admit(HopThrottle *throttle, const char *client, gint64 now_us);
 
 /* What counts as one client: an IPv4 address, or the /64 network of an IPv6 one. `forwarded` is
- * NULL, or a trusted X-Forwarded-For header, whose last address then stands for `peer`. */
+ * nullptr, or a trusted X-Forwarded-For header, whose last address then stands for `peer`. */
 char *hop_throttle_key(GInetAddress *peer, const char *forwarded);

@@ -11,7 +11,7 @@ static GBytes *finish(GString *out) {
 
 static GBytes *write_list(const char *key, const GPtrArray *items,
                           void (*write_item)(GString *out, gconstpointer item)) {
-  HopWriter answer = hop_writer_open(g_string_new(NULL), '{', HOP_ON_ONE_LINE);
+  HopWriter answer = hop_writer_open(g_string_new(nullptr), '{', HOP_ON_ONE_LINE);
   HopWriter list = hop_writer_open(hop_writer_key(&answer, key), '[', 0);
   for (guint index = 0; index < items->len; index++)
     write_item(hop_writer_item(&list), items->pdata[index]);
@@ -27,11 +27,11 @@ static void write_offer(GString *out, gconstpointer item) {
   hop_writer_string(&writer, "title", offer->title);
   hop_writer_string(&writer, "author", offer->author);
   write_truth(&writer, "pack", offer->is_pack);
-  if (offer->game != NULL)
+  if (offer->game != nullptr)
     hop_writer_word(&writer, "game", offer->game->key);
   HopWriter levels = hop_writer_open(hop_writer_key(&writer, "levels"), '[', HOP_ON_ONE_LINE);
   for (guint index = 0; index < offer->levels->len; index++)
-    hop_writer_word(&levels, NULL, offer->levels->pdata[index]);
+    hop_writer_word(&levels, nullptr, offer->levels->pdata[index]);
   hop_writer_close(&levels);
   hop_writer_close(&writer);
 }
@@ -62,13 +62,13 @@ GBytes *hop_write_table(const GPtrArray *records) {
 }
 
 GBytes *hop_write_record(const HopRecord *record) {
-  GString *out = g_string_new(NULL);
+  GString *out = g_string_new(nullptr);
   write_record(out, record);
   return finish(out);
 }
 
 GBytes *hop_write_refusal(const char *message) {
-  HopWriter writer = hop_writer_open(g_string_new(NULL), '{', HOP_ON_ONE_LINE);
+  HopWriter writer = hop_writer_open(g_string_new(nullptr), '{', HOP_ON_ONE_LINE);
   hop_writer_string(&writer, "error", message);
   hop_writer_close(&writer);
   return finish(writer.out);

@@ -6,8 +6,8 @@
 #include <glib/gi18n.h>
 
 char *hop_nickname_clean(const char *nickname) {
-  g_autofree char *valid = g_utf8_make_valid(nickname != NULL ? nickname : "", -1);
-  GString *clean = g_string_new(NULL);
+  g_autofree char *valid = g_utf8_make_valid(nickname != nullptr ? nickname : "", -1);
+  GString *clean = g_string_new(nullptr);
   guint length = 0;
   for (const char *at = valid; *at != '\0' && length < HOP_NICKNAME_LENGTH;
        at = g_utf8_next_char(at)) {
@@ -50,7 +50,7 @@ static void insert_run(HopRecords *records, const HopCandidate *run) {
       (gint64)result->won, result->effort, result->ticks, result->coins, (gint64)result->medal,
       run->digest, blob);
   record->id = hop_database_run(records, insert);
-  if (run->level_to_keep != NULL)
+  if (run->level_to_keep != nullptr)
     keep_level(records, record->level, run->level_to_keep);
   HopQuery *trim = hop_database_query(records,
                                       "DELETE FROM runs WHERE id IN (SELECT id FROM runs"
@@ -108,7 +108,7 @@ bool hop_records_enter(HopRecords *records, HopCandidate *const *runs, guint cou
 
 /* Only what counted, so that padding a replay does not make it another. */
 static GBytes *write_played_part(const HopReplay *replay, const HopRecord *record) {
-  g_autoptr(HopReplay) played = hop_replay_new(NULL);
+  g_autoptr(HopReplay) played = hop_replay_new(nullptr);
   played->level = g_strdup(record->level);
   played->ticks = record->result.ticks;
   for (guint place = 0; place < replay->inputs->len; place++) {
@@ -127,8 +127,8 @@ HopCandidate *hop_candidate_new(const char *table, const HopLevel *level, const 
                              .level = g_strdup(fingerprint),
                              .time = g_get_real_time() / G_USEC_PER_SEC,
                              .result = result};
-  run->table = g_strdup(table != NULL ? table : fingerprint);
-  run->level_to_keep = g_str_equal(run->table, fingerprint) ? NULL : level;
+  run->table = g_strdup(table != nullptr ? table : fingerprint);
+  run->level_to_keep = g_str_equal(run->table, fingerprint) ? nullptr : level;
   run->replay = write_played_part(replay, run->record);
   run->digest = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, run->replay);
   return run;
@@ -144,10 +144,10 @@ void hop_candidate_free(HopCandidate *run) {
 
 HopRecord *hop_records_add(HopRecords *records, const char *table, const HopLevel *level,
                            const HopReplay *replay, const char *nickname, GError **error) {
-  g_autoptr(GError) unsuited = NULL;
+  g_autoptr(GError) unsuited = nullptr;
   if (!hop_replay_suits(replay, level, &unsuited)) {
     g_set_error_literal(error, HOP_RECORDS_ERROR, HOP_RECORDS_ERROR_WRONG_LEVEL, unsuited->message);
-    return NULL;
+    return nullptr;
   }
   g_autofree char *fingerprint = hop_level_fingerprint(level);
   HopResult result = hop_result_of_run(level, replay, hop_table_is_endless(table));
@@ -156,9 +156,9 @@ HopRecord *hop_records_add(HopRecords *records, const char *table, const HopLeve
   if (g_bytes_get_size(run->replay) > HOP_MAX_FILE_BYTES) {
     g_set_error(error, HOP_RECORDS_ERROR, HOP_RECORDS_ERROR_FAILED,
                 _("This run has too many presses to be kept"));
-    return NULL;
+    return nullptr;
   }
-  return hop_records_enter(records, &run, 1, error) ? g_steal_pointer(&run->record) : NULL;
+  return hop_records_enter(records, &run, 1, error) ? g_steal_pointer(&run->record) : nullptr;
 }
 
 typedef struct {

@@ -4,5 +4,5 @@
 #include "format/file.h"
 
 GBytes *hop_blob_pack(GBytes *document);
-/* NULL if the blob is damaged. */
+/* nullptr if the blob is damaged. */
 HopFile *hop_blob_read(GBytes *blob);

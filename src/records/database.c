@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #define SCHEMA_VERSION 1
-#define BUSY_WAIT_MS 10000
+constexpr int BUSY_WAIT_MS = 10000;
 
 /* `bests` outlives the runs that made it: a win may be pushed out by losses that scored more. */
 static const char schema[] =
@@ -32,9 +32,9 @@ G_DEFINE_QUARK(hop_records_error, hop_records_error)
 
 HopRecords *hop_records_new(const char *path) {
   HopRecords *records = g_new0(HopRecords, 1);
-  records->path =
-      path != NULL ? g_canonicalize_filename(path, NULL)
-                   : g_build_filename(g_get_user_data_dir(), "hopwright", "records.sqlite", NULL);
+  records->path = path != nullptr ? g_canonicalize_filename(path, nullptr)
+                                  : g_build_filename(g_get_user_data_dir(), "hopwright",
+                                                     "records.sqlite", nullptr);
   return records;
 }
 
@@ -56,7 +56,7 @@ char *hop_records_take_set_aside(HopRecords *records) {
 }
 
 static void fail(HopRecords *records, HopRecordsError code, const char *cause) {
-  if (records->error != NULL)
+  if (records->error != nullptr)
     return;
   g_autofree char *name = g_filename_display_name(records->path);
   g_set_error(&records->error, HOP_RECORDS_ERROR, code, _("Cannot use the records in “%s”: %s"),
@@ -68,7 +68,7 @@ static bool check(HopRecords *records, int status) {
     fail(records, HOP_RECORDS_ERROR_DAMAGED, sqlite3_errstr(status));
   else if (status != SQLITE_OK && status != SQLITE_ROW && status != SQLITE_DONE)
     fail(records, HOP_RECORDS_ERROR_FAILED, sqlite3_errmsg(records->connection));
-  return records->error == NULL;
+  return records->error == nullptr;
 }
 
 /* Our SQL is fixed, so if it does not suit the file, the file is at fault. */
@@ -77,26 +77,26 @@ static bool check_sql(HopRecords *records, int status) {
 }
 
 static void execute(HopRecords *records, const char *sql) {
-  if (records->error == NULL)
-    check_sql(records, sqlite3_exec(records->connection, sql, NULL, NULL, NULL));
+  if (records->error == nullptr)
+    check_sql(records, sqlite3_exec(records->connection, sql, nullptr, nullptr, nullptr));
 }
 
 HopQuery *hop_database_query(HopRecords *records, const char *sql, const char *types, ...) {
-  HopQuery *query = NULL;
-  if (records->error != NULL ||
-      !check_sql(records, sqlite3_prepare_v2(records->connection, sql, -1, &query, NULL)))
-    return NULL;
+  HopQuery *query = nullptr;
+  if (records->error != nullptr ||
+      !check_sql(records, sqlite3_prepare_v2(records->connection, sql, -1, &query, nullptr)))
+    return nullptr;
   va_list arguments;
   va_start(arguments, types);
   for (int place = 1; *types != '\0'; types++, place++) {
     if (*types == 'i') {
       check(records, sqlite3_bind_int64(query, place, va_arg(arguments, gint64)));
     } else if (*types == 't') {
-      check(records, sqlite3_bind_text(query, place, va_arg(arguments, const char *), -1, NULL));
+      check(records, sqlite3_bind_text(query, place, va_arg(arguments, const char *), -1, nullptr));
     } else {
       gsize size;
       gconstpointer blob = g_bytes_get_data(va_arg(arguments, GBytes *), &size);
-      check(records, sqlite3_bind_blob64(query, place, blob, size, NULL));
+      check(records, sqlite3_bind_blob64(query, place, blob, size, nullptr));
     }
   }
   va_end(arguments);
@@ -104,7 +104,7 @@ HopQuery *hop_database_query(HopRecords *records, const char *sql, const char *t
 }
 
 bool hop_database_next(HopRecords *records, HopQuery *query) {
-  if (records->error != NULL)
+  if (records->error != nullptr)
     return false;
   int status = sqlite3_step(query);
   return check(records, status) && status == SQLITE_ROW;
@@ -118,7 +118,7 @@ gint64 hop_database_run(HopRecords *records, HopQuery *query) {
 
 char *hop_query_text(HopQuery *query, int column) {
   const char *text = (const char *)sqlite3_column_text(query, column);
-  return g_utf8_make_valid(text != NULL ? text : "", -1);
+  return g_utf8_make_valid(text != nullptr ? text : "", -1);
 }
 
 static void disconnect(HopRecords *records) {
@@ -133,7 +133,7 @@ static bool has_moved(const HopRecords *records) {
 }
 
 static void connect_to_file(HopRecords *records) {
-  if (records->connection != NULL && !has_moved(records))
+  if (records->connection != nullptr && !has_moved(records))
     return;
   disconnect(records);
   g_autofree char *folder = g_path_get_dirname(records->path);
@@ -164,13 +164,13 @@ static void begin(HopRecords *records, bool writes) {
 
 /* A log that stayed behind would be taken for that of the new file. */
 static void rename_log(const char *from, const char *to, const char *suffix) {
-  g_autofree char *old_name = g_strconcat(from, suffix, NULL);
-  g_autofree char *new_name = g_strconcat(to, suffix, NULL);
+  g_autofree char *old_name = g_strconcat(from, suffix, nullptr);
+  g_autofree char *new_name = g_strconcat(to, suffix, nullptr);
   g_rename(old_name, new_name);
 }
 
 static bool rename_damaged_file(HopRecords *records) {
-  g_autofree char *aside = g_strconcat(records->path, ".damaged", NULL);
+  g_autofree char *aside = g_strconcat(records->path, ".damaged", nullptr);
   for (int number = 2; g_file_test(aside, G_FILE_TEST_EXISTS); number++) {
     g_free(aside);
     aside = g_strdup_printf("%s.damaged-%d", records->path, number);
@@ -202,8 +202,8 @@ static void try_once(HopRecords *records, bool writes, void (*work)(HopRecords *
   begin(records, writes);
   work(records, data);
   execute(records, "COMMIT");
-  if (records->connection != NULL && !sqlite3_get_autocommit(records->connection))
-    sqlite3_exec(records->connection, "ROLLBACK", NULL, NULL, NULL);
+  if (records->connection != nullptr && !sqlite3_get_autocommit(records->connection))
+    sqlite3_exec(records->connection, "ROLLBACK", nullptr, nullptr, nullptr);
 }
 
 bool hop_database_transact(HopRecords *records, bool writes,
@@ -211,12 +211,12 @@ bool hop_database_transact(HopRecords *records, bool writes,
                            GError **error) {
   try_once(records, writes, work, data);
   bool is_damaged = g_error_matches(records->error, HOP_RECORDS_ERROR, HOP_RECORDS_ERROR_DAMAGED);
-  if (records->error != NULL && records->connection != NULL &&
+  if (records->error != nullptr && records->connection != nullptr &&
       (is_damaged ? set_aside(records) : has_moved(records))) {
     g_clear_error(&records->error);
     try_once(records, writes, work, data);
   }
-  if (records->error == NULL)
+  if (records->error == nullptr)
     return true;
   g_propagate_error(error, g_steal_pointer(&records->error));
   return false;

@@ -7,7 +7,7 @@
 
 struct HopRecords {
   char *path;
-  sqlite3 *connection; /* NULL until needed. */
+  sqlite3 *connection; /* nullptr until needed. */
   bool is_logged;
   char *set_aside;
   GError *error; /* The first of the transaction under way; all that follows it does nothing. */

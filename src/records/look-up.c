@@ -47,7 +47,7 @@ GPtrArray *hop_records_list(HopRecords *records, const char *table, GError **err
   g_autoptr(GPtrArray) rows = g_ptr_array_new_with_free_func((GDestroyNotify)hop_record_free);
   return hop_database_transact(records, false, list_runs, &(Listing){table, rows}, error)
              ? g_steal_pointer(&rows)
-             : NULL;
+             : nullptr;
 }
 
 static void list_bests(HopRecords *records, gpointer bests) {
@@ -64,7 +64,7 @@ static void list_bests(HopRecords *records, gpointer bests) {
 GHashTable *hop_records_bests(HopRecords *records, GError **error) {
   g_autoptr(GHashTable) bests = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
   return hop_database_transact(records, false, list_bests, bests, error) ? g_steal_pointer(&bests)
-                                                                         : NULL;
+                                                                         : nullptr;
 }
 
 typedef struct {
@@ -88,16 +88,17 @@ static HopFile *fetch_file(HopRecords *records, Fetch fetch, HopFileKind kind, c
   bool fetched = hop_database_transact(records, false, fetch_blob, &fetch, error);
   g_autoptr(GBytes) blob = fetch.blob;
   if (!fetched)
-    return NULL;
-  if (blob == NULL) {
+    return nullptr;
+  if (blob == nullptr) {
     g_set_error_literal(error, HOP_RECORDS_ERROR, HOP_RECORDS_ERROR_NOT_FOUND, missing);
-    return NULL;
+    return nullptr;
   }
   g_autoptr(HopFile) file = hop_blob_read(blob);
-  if (file != NULL && file->kind == kind && hop_diagnostics_first_error(file->diagnostics) == NULL)
+  if (file != nullptr && file->kind == kind &&
+      hop_diagnostics_first_error(file->diagnostics) == nullptr)
     return g_steal_pointer(&file);
   g_set_error(error, HOP_RECORDS_ERROR, HOP_RECORDS_ERROR_DAMAGED, _("This record is damaged"));
-  return NULL;
+  return nullptr;
 }
 
 HopReplay *hop_records_replay(HopRecords *records, gint64 id, GError **error) {
@@ -105,12 +106,12 @@ HopReplay *hop_records_replay(HopRecords *records, gint64 id, GError **error) {
   g_autoptr(HopFile) file =
       fetch_file(records, (Fetch){"SELECT replay FROM runs WHERE id = ?", key}, HOP_FILE_REPLAY,
                  _("This record is no longer in its table"), error);
-  return file != NULL ? g_steal_pointer(&file->replay) : NULL;
+  return file != nullptr ? g_steal_pointer(&file->replay) : nullptr;
 }
 
 HopLevel *hop_records_find_level(HopRecords *records, const char *fingerprint, GError **error) {
   g_autoptr(HopFile) file =
       fetch_file(records, (Fetch){"SELECT level FROM levels WHERE fingerprint = ?", fingerprint},
                  HOP_FILE_LEVEL, _("No record was set on this level"), error);
-  return file != NULL ? g_steal_pointer(&file->level) : NULL;
+  return file != nullptr ? g_steal_pointer(&file->level) : nullptr;
 }

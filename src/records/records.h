@@ -6,8 +6,8 @@
 
 #include "records/result.h"
 
-#define HOP_TABLE_SIZE 16
-#define HOP_NICKNAME_LENGTH 16 /* In characters. */
+constexpr int HOP_TABLE_SIZE = 16;
+constexpr int HOP_NICKNAME_LENGTH = 16; /* In characters. */
 
 #define HOP_RECORDS_ERROR (hop_records_error_quark())
 GQuark hop_records_error_quark(void);
@@ -34,20 +34,20 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HopRecord, hop_record_free)
 
 typedef struct HopRecords HopRecords;
 
-/* The file is opened, and made with its folder, on first use. NULL is the user's own. */
+/* The file is opened, and made with its folder, on first use. nullptr is the user's own. */
 HopRecords *hop_records_new(const char *path);
 /* The same with a write-ahead log beside the file, so that reading never waits for writing. */
 HopRecords *hop_records_new_logged(const char *path);
 void hop_records_free(HopRecords *records);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HopRecords, hop_records_free)
 
-/* Where a damaged file was moved to since the last call, to tell the user; otherwise NULL. */
+/* Where a damaged file was moved to since the last call, to tell the user; otherwise nullptr. */
 char *hop_records_take_set_aside(HopRecords *records);
 
 /* Runs the replay and, if it earns a place, has it on disk on return. Call it for every finished
- * run, since a win without a place still counts as progress. `table` is NULL for the level's own;
- * any other table keeps the level too. `nickname` may be NULL. A run that is already in the table
- * counts once, and a lost run that scored nothing earns no place. */
+ * run, since a win without a place still counts as progress. `table` is nullptr for the level's
+ * own; any other table keeps the level too. `nickname` may be nullptr. A run that is already in the
+ * table counts once, and a lost run that scored nothing earns no place. */
 HopRecord *hop_records_add(HopRecords *records, const char *table, const HopLevel *level,
                            const HopReplay *replay, const char *nickname, GError **error);
 

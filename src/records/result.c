@@ -8,7 +8,7 @@ static const gint64 endless_medal_scores[HOP_GAME_COUNT][HOP_MEDAL_COUNT] = {
 };
 
 char *hop_table_endless(const HopGame *game, const HopPreset *preset) {
-  return g_strconcat(ENDLESS_PREFIX, game->key, "/", preset->key, NULL);
+  return g_strconcat(ENDLESS_PREFIX, game->key, "/", preset->key, nullptr);
 }
 
 char *hop_table_daily(const HopGame *game, const GDate *day) {
@@ -21,7 +21,7 @@ char *hop_table_series(const HopGame *game, guint number) {
 }
 
 bool hop_table_is_endless(const char *table) {
-  return table != NULL && g_str_has_prefix(table, ENDLESS_PREFIX);
+  return table != nullptr && g_str_has_prefix(table, ENDLESS_PREFIX);
 }
 
 gint64 hop_medal_endless_score(const HopGame *game, HopMedal medal) {

@@ -2,10 +2,10 @@
 
 #include "render/objects.h"
 
-#define FEW_BLOCKS 200
+constexpr int FEW_BLOCKS = 200;
 /* The image's cells grow until it, and the work of filling it, are within these. */
-#define MOST_CELLS 300000
-#define MOST_WRITES 800000
+constexpr int MOST_CELLS = 300000;
+constexpr int MOST_WRITES = 800000;
 
 static HopRgba block_rgba(const HopCanvas *canvas, HopKind kind, double opacity) {
   /* A block has no outline, so under a pale sky a pale one needs some ink in it. */

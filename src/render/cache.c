@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* What Cairo and the table spend on an image, besides its pixels. */
-#define SPRITE_OVERHEAD 1024
+constexpr int SPRITE_OVERHEAD = 1024;
 
 struct HopPainter {
   double scale;
@@ -41,7 +41,7 @@ static void sprite_free(gpointer data) {
 HopPainter *hop_painter_new(void) {
   HopPainter *painter = g_new0(HopPainter, 1);
   painter->scale = 1;
-  painter->entries = g_hash_table_new_full(hash_key, keys_equal, sprite_free, NULL);
+  painter->entries = g_hash_table_new_full(hash_key, keys_equal, sprite_free, nullptr);
   return painter;
 }
 
@@ -69,8 +69,8 @@ bool hop_painter_is_zooming(const HopPainter *painter) {
 
 const HopSprite *hop_sprite_find(HopPainter *painter, const HopSpriteKey *key) {
   Entry *entry = g_hash_table_lookup(painter->entries, key);
-  if (entry == NULL)
-    return NULL;
+  if (entry == nullptr)
+    return nullptr;
   g_queue_unlink(&painter->by_use, &entry->link);
   g_queue_push_head_link(&painter->by_use, &entry->link);
   return &entry->sprite;
@@ -84,11 +84,11 @@ static void forget(HopPainter *painter, Entry *entry) {
 
 void hop_sprite_keep(HopPainter *painter, const HopSpriteKey *key, HopSprite sprite) {
   Entry *earlier = g_hash_table_lookup(painter->entries, key);
-  if (earlier != NULL)
+  if (earlier != nullptr)
     forget(painter, earlier);
   cairo_surface_t *image = sprite.image;
   gsize bytes = SPRITE_OVERHEAD;
-  if (image != NULL && !key->is_vectors)
+  if (image != nullptr && !key->is_vectors)
     bytes += (gsize)cairo_image_surface_get_stride(image) * cairo_image_surface_get_height(image);
   painter->bytes += bytes;
   while (painter->bytes > HOP_MAX_SPRITE_BYTES && painter->by_use.length > 0)

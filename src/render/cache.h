@@ -3,7 +3,7 @@
 
 #include "render/canvas.h"
 
-#define HOP_MAX_SPRITE_BYTES ((gsize)96 << 20)
+constexpr gsize HOP_MAX_SPRITE_BYTES = (gsize)96 << 20;
 
 typedef struct {
   const HopPicture *picture;
@@ -14,12 +14,12 @@ typedef struct {
 } HopSpriteKey;
 
 typedef struct {
-  cairo_surface_t *image; /* NULL only notes that the key was wanted. */
+  cairo_surface_t *image; /* nullptr only notes that the key was wanted. */
   HopRect box;            /* Where the picture's box is in the image. */
   double zoom;            /* Of the canvas that it was made for. */
 } HopSprite;
 
-/* NULL if the key has not been kept. The sprite lasts until the next is kept. */
+/* nullptr if the key has not been kept. The sprite lasts until the next is kept. */
 const HopSprite *hop_sprite_find(HopPainter *painter, const HopSpriteKey *key);
 /* Takes over the caller's reference to the image. */
 void hop_sprite_keep(HopPainter *painter, const HopSpriteKey *key, HopSprite sprite);

@@ -7,9 +7,9 @@
 typedef cairo_rectangle_t HopRect;
 
 /* A repeating animation has this many pictures. */
-#define HOP_PHASES 16
+constexpr int HOP_PHASES = 16;
 /* The motifs along a picture must repeat within this many units: see hop_canvas_put(). */
-#define HOP_PATTERN_LENGTH 48
+constexpr int HOP_PATTERN_LENGTH = 48;
 
 /* Where the top of a picture points. */
 typedef enum { HOP_UP, HOP_DOWN, HOP_LEFT, HOP_RIGHT } HopHeading;
@@ -57,7 +57,7 @@ typedef struct {
 } HopHaste;
 
 typedef struct {
-  HopPainter *painter; /* NULL to cache nothing. */
+  HopPainter *painter; /* nullptr to cache nothing. */
   cairo_t *cr;
   HopPalette palette;
   HopRect window;   /* All that can be seen. */
@@ -68,7 +68,7 @@ typedef struct {
   HopSizes sizes;
   bool is_patient; /* Whether it is worth drawing many more objects than a frame has time for. */
   bool is_vector_file; /* Nothing may become an image. */
-  HopHaste *haste;     /* NULL if every picture must be sharp. */
+  HopHaste *haste;     /* nullptr if every picture must be sharp. */
 } HopCanvas;
 
 /* Saves the Cairo state until hop_canvas_end().  */

@@ -4,13 +4,13 @@
 #include "render/game-look.h"
 
 /* An object thinner than this, or shorter than twice this, is a block. In the caller's units. */
-#define THINNEST_PICTURE 3.0
+constexpr double THINNEST_PICTURE = 3.0;
 /* A picture costs its pixels, and this many more. Past the budget all become blocks. */
-#define PICTURE_COST 12000.0
-#define BUDGET_IN_WINDOWS 8
-#define SMALLEST_BUDGET 16e6
-#define PATIENCE 8
-#define STUB_LENGTH HOP_PX(20)
+constexpr double PICTURE_COST = 12000.0;
+constexpr int BUDGET_IN_WINDOWS = 8;
+constexpr double SMALLEST_BUDGET = 16e6;
+constexpr int PATIENCE = 8;
+constexpr HopMilli STUB_LENGTH = HOP_PX(20);
 
 HopCrowd hop_crowd_begin(const HopCanvas *canvas, const HopGame *game, const HopRules *rules) {
   HopRect window = canvas->window;

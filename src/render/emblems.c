@@ -2,10 +2,10 @@
 #include "render/field.h"
 #include "render/particles.h"
 
-#define MEDAL_SIZE 64
-#define TITLE_WIDTH 440
-#define TITLE_HEIGHT 220
-#define BASELINE 160
+constexpr int MEDAL_SIZE = 64;
+constexpr int TITLE_WIDTH = 440;
+constexpr int TITLE_HEIGHT = 220;
+constexpr int BASELINE = 160;
 
 void hop_paint_medal(cairo_t *cr, HopMetal metal, double size) {
   static const struct {

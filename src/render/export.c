@@ -10,11 +10,11 @@
 #include <string.h>
 
 /* In pixels of the picture. A field thinner or thicker than these is scaled. */
-#define THINNEST_FIELD 300
-#define THICKEST_FIELD 960
-#define STRIP_LENGTH 3000
-#define LONGEST_SIDE 30000
-#define STRIP_GAP 8
+constexpr int THINNEST_FIELD = 300;
+constexpr int THICKEST_FIELD = 960;
+constexpr int STRIP_LENGTH = 3000;
+constexpr int LONGEST_SIDE = 30000;
+constexpr int STRIP_GAP = 8;
 
 typedef cairo_surface_t Surface;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Surface, cairo_surface_destroy)
@@ -23,7 +23,7 @@ static const char *const extensions[HOP_EXPORT_FORMAT_COUNT] = {"png", "svg"};
 
 bool hop_export_format_of(const char *name, HopExportFormat *format) {
   const char *dot = strrchr(name, '.');
-  for (*format = 0; dot != NULL && *format < HOP_EXPORT_FORMAT_COUNT; (*format)++) {
+  for (*format = 0; dot != nullptr && *format < HOP_EXPORT_FORMAT_COUNT; (*format)++) {
     if (g_ascii_strcasecmp(dot + 1, extensions[*format]) == 0)
       return true;
   }
@@ -33,7 +33,7 @@ bool hop_export_format_of(const char *name, HopExportFormat *format) {
 /* False for a game whose levels wrap into strips. */
 static bool find_whole(const HopLevel *level, HopBox *whole) {
   const HopStaging *staging = hop_game_looks[level->game->id]->staging;
-  if (staging->whole == NULL)
+  if (staging->whole == nullptr)
     return false;
   *whole = staging->whole(level);
   return true;
@@ -197,16 +197,16 @@ static GBytes *write_png(cairo_surface_t *image, GError **error) {
   }
   png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
   g_autofree void *file = g_malloc(size);
-  if (!png_image_write_to_memory(&png, file, &size, false, packed, 0, NULL)) {
+  if (!png_image_write_to_memory(&png, file, &size, false, packed, 0, nullptr)) {
     fail(error, png.message);
-    return NULL;
+    return nullptr;
   }
   return g_bytes_new(file, size);
 }
 
 GBytes *hop_export(const HopLevel *level, const HopExport *request, GError **error) {
   if (!hop_export_check_range(level, request->range, error))
-    return NULL;
+    return nullptr;
   Sheet sheet = lay_out(level, request->range);
   int stack = sheet.strips * (sheet.thickness + STRIP_GAP) - STRIP_GAP;
   int width = sheet.runs_across ? sheet.length : stack;
@@ -214,15 +214,15 @@ GBytes *hop_export(const HopLevel *level, const HopExport *request, GError **err
 
   if (request->format == HOP_EXPORT_PNG) {
     g_autoptr(Surface) image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
-    return paint_on(image, level, request, &sheet, error) ? write_png(image, error) : NULL;
+    return paint_on(image, level, request, &sheet, error) ? write_png(image, error) : nullptr;
   }
   g_autoptr(GByteArray) bytes = g_byte_array_new();
   g_autoptr(Surface) svg = cairo_svg_surface_create_for_stream(append, bytes, width, height);
   cairo_svg_surface_set_document_unit(svg, CAIRO_SVG_UNIT_PX);
   if (!paint_on(svg, level, request, &sheet, error))
-    return NULL;
+    return nullptr;
   cairo_surface_finish(svg);
   return check(cairo_surface_status(svg), error)
              ? g_byte_array_free_to_bytes(g_steal_pointer(&bytes))
-             : NULL;
+             : nullptr;
 }

@@ -6,14 +6,14 @@
 typedef enum { HOP_EXPORT_PNG, HOP_EXPORT_SVG, HOP_EXPORT_FORMAT_COUNT } HopExportFormat;
 
 /* A picture that would have more pixels than this is drawn smaller. */
-#define HOP_EXPORT_PIXELS 16000000
+constexpr int HOP_EXPORT_PIXELS = 16000000;
 /* A range may be this many times as long as the field is across. */
-#define HOP_EXPORT_LONGEST 2000
+constexpr int HOP_EXPORT_LONGEST = 2000;
 
 typedef struct {
   HopExportFormat format;
   HopSpan range;          /* Along the game's forward axis. */
-  const HopReplay *route; /* Drawn as a line; or NULL. */
+  const HopReplay *route; /* Drawn as a line; or nullptr. */
 } HopExport;
 
 /* The format that a file's name asks for. False if none. */

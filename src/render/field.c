@@ -1,11 +1,11 @@
 #include "render/field.h"
 
 /* How far a figure may reach from its box, in its own units. */
-#define FIGURE_OVERHANG 40
-#define WIDEST_STRETCH 1.25
+constexpr int FIGURE_OVERHANG = 40;
+constexpr double WIDEST_STRETCH = 1.25;
 /* A figure is all vectors, and must stay within Cairo's coordinates. */
-#define LARGEST_FIGURE 1e6
-#define POST_WIDTH 6
+constexpr double LARGEST_FIGURE = 1e6;
+constexpr int POST_WIDTH = 6;
 
 void hop_paint_signpost(const HopCanvas *canvas, const HopGame *game, const HopRules *rules,
                         HopPoint start) {
@@ -58,7 +58,7 @@ void hop_paint_surround(const HopCanvas *canvas, const HopGameLook *look, const 
       hop_paint_scenery(&part, vista);
       HopCanvas bright = part;
       bright.palette.tint = HOP_TINT_NONE;
-      if (look->paint_wings != NULL)
+      if (look->paint_wings != nullptr)
         look->paint_wings(&bright, vista);
       hop_paint_ground(&part, vista);
     }

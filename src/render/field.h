@@ -17,5 +17,5 @@ void hop_paint_surround(const HopCanvas *canvas, const HopGameLook *look, const 
 void hop_paint_figure(const HopCanvas *canvas, const HopCharacter *character, HopRect box,
                       const HopFigure *figure, int facing, double opacity);
 
-#define HOP_GHOST_OPACITY 0.42
+constexpr double HOP_GHOST_OPACITY = 0.42;
 #define HOP_FIGURE_AT_REST ((HopFigure){.stance = {.gear = HOP_NO_KIND}})

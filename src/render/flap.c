@@ -1,9 +1,9 @@
 /* Flap's look: a bird that keeps its place in the view, between the ground and a ceiling. */
 #include "render/game-look.h"
 
-#define LEAD 0.2 /* The share of the view that is behind the player. */
-#define WINGBEAT_MS 300
-#define OPEN_SKY_VIEWS 4
+constexpr double LEAD = 0.2; /* The share of the view that is behind the player. */
+constexpr int WINGBEAT_MS = 300;
+constexpr int OPEN_SKY_VIEWS = 4;
 
 static void aim_camera(const HopRules *rules, const HopRunner *runner, double *left,
                        double *bottom) {

@@ -2,9 +2,9 @@
 #include "render/crowd.h"
 #include "render/runner.h"
 
-#define SPRING_MS 420
-#define SHAKE_MS 320
-#define SHAKE_SIZE 5
+constexpr int SPRING_MS = 420;
+constexpr int SHAKE_MS = 320;
+constexpr int SHAKE_SIZE = 5;
 
 cairo_rectangle_int_t hop_frame_field(const HopRules *rules, int width, int height) {
   const double tall = 1 + HOP_APRON + HOP_LINTEL;
@@ -55,8 +55,8 @@ static void add_body(HopCrowd *crowd, const HopFrame *frame, const HopRunner *ru
   HopPiece piece = {body->kind, body->index, .pose = pose_body(frame, runner, body)};
   double ticks = fmin(runner->ticks, (double)runner->state->tick);
   const HopUsed *used = hop_state_find_used(runner->state, body->index);
-  if (used != NULL && (double)used->tick <= runner->ticks) {
-    piece.is_gone = hop_looks[body->kind].leave != NULL;
+  if (used != nullptr && (double)used->tick <= runner->ticks) {
+    piece.is_gone = hop_looks[body->kind].leave != nullptr;
     piece.pose.action = !piece.is_gone;
     piece.gone_ticks = runner->ticks - (double)used->tick;
     piece.gone_ms = ms_since(frame->world, runner, used->tick);
@@ -99,15 +99,15 @@ static void paint_stage(const HopCanvas *canvas, const HopFrame *frame, const Ho
   HopObject killer = paint_bodies(&part, frame, runner);
   hop_canvas_end(&part);
   hop_paint_ground(canvas, vista);
-  if (look->paint_ceiling != NULL)
+  if (look->paint_ceiling != nullptr)
     look->paint_ceiling(canvas, &world->rules);
 
-  if (frame->ghost.after != NULL) {
+  if (frame->ghost.after != nullptr) {
     HopRunner ghost = hop_runner(world, &frame->ghost, runner->waited_ms);
     hop_paint_ghost(canvas, frame, &ghost);
   }
   hop_paint_runner(canvas, frame, runner, &killer);
-  if (look->paint_trim != NULL)
+  if (look->paint_trim != nullptr)
     look->paint_trim(canvas, vista, field);
 }
 

@@ -7,8 +7,8 @@
 
 /* Shares of the rules' height that a play frame adds below the view, for the ground, and above it,
  * for the ceiling. */
-#define HOP_APRON (36.0 / HOP_SCENERY_HEIGHT)
-#define HOP_LINTEL (14.0 / HOP_SCENERY_HEIGHT)
+constexpr double HOP_APRON = 36.0 / HOP_SCENERY_HEIGHT;
+constexpr double HOP_LINTEL = 14.0 / HOP_SCENERY_HEIGHT;
 
 /* A player between two ticks. */
 typedef struct {
@@ -39,11 +39,11 @@ typedef struct {
   void (*pose)(const HopRules *rules, const HopRunner *runner, HopFigure *figure);
   /* Across the way forward, how far the field and its pipes are drawn. */
   HopSpan (*reach)(const HopRules *rules);
-  /* Draws what bounds the field from above, or is NULL. */
+  /* Draws what bounds the field from above, or is nullptr. */
   void (*paint_ceiling)(const HopCanvas *canvas, const HopRules *rules);
-  /* Draws over the apron and the lintel of a play frame, or is NULL. */
+  /* Draws over the apron and the lintel of a play frame, or is nullptr. */
   void (*paint_trim)(const HopCanvas *canvas, const HopVista *vista, HopRect field);
-  /* Draws in one part of what surrounds a play frame's view, or is NULL. */
+  /* Draws in one part of what surrounds a play frame's view, or is nullptr. */
   void (*paint_wings)(const HopCanvas *canvas, const HopVista *vista);
   double signpost_offset; /* From the start, in player widths. */
 } HopGameLook;

@@ -3,7 +3,7 @@
 #include "render/objects.h"
 
 /* Icons are composed at this size, so that rounding to whole units does not show. */
-#define ICON_SIZE 256
+constexpr int ICON_SIZE = 256;
 
 static HopRect fit_icon(double width, double height) {
   double zoom = ICON_SIZE * 0.88 / fmax(width, height);
@@ -39,7 +39,7 @@ void hop_paint_icon(cairo_t *cr, const HopGame *game, HopKind kind, double size)
     const HopPicture *picture = hop_looks[kind].picture;
     HopRect box = hop_game_has_kind(game, kind) ? fit_icon(MIN(own.x, own.y * 5 / 2), own.y)
                                                 : fit_icon(picture->width, picture->height);
-    hop_canvas_put(&canvas, picture, (HopPose){0}, box, 1);
+    hop_canvas_put(&canvas, picture, (HopPose){}, box, 1);
   }
   hop_pen_pop(&pen);
 }

@@ -1,8 +1,8 @@
 /* Jump's look: a hare who climbs from the ground into the clouds, under an awning. */
 #include "render/game-look.h"
 
-#define SQUASH_MS 260
-#define AIM_TICKS 18
+constexpr int SQUASH_MS = 260;
+constexpr int AIM_TICKS = 18;
 
 static void aim_camera(const HopRules *rules, const HopRunner *runner, double *left,
                        double *bottom) {
@@ -53,7 +53,7 @@ static void paint_wings(const HopCanvas *canvas, const HopVista *vista) {
   double ground = vista->ground + (vista->is_still ? 0 : vista->climbed);
   for (int side = 0; side < 2; side++) {
     double left = vista->left + (side == 0 ? -1.2 * width : vista->width + 0.2 * width);
-    hop_canvas_row(canvas, &hop_art_vine, (HopPose){0},
+    hop_canvas_row(canvas, &hop_art_vine, (HopPose){},
                    (HopRect){left, ground + side * height * 0.4, width, height}, HOP_AXIS_Y);
   }
 }

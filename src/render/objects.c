@@ -3,10 +3,10 @@
 #include "render/art/art.h"
 #include "render/particles.h"
 
-#define RUBBLE_SPEED 4
-#define MOST_RUBBLE 12
+constexpr int RUBBLE_SPEED = 4;
+constexpr int MOST_RUBBLE = 12;
 /* However thick a pipe is, its collar and joints grow no larger than this, in scenery units. */
-#define LARGEST_PIPE_UNIT 1.5
+constexpr double LARGEST_PIPE_UNIT = 1.5;
 
 static void burst_from(const HopCanvas *canvas, const HopPiece *piece, const HopManner *manner,
                        HopBurst burst) {
@@ -30,7 +30,7 @@ static void crumble(const HopCanvas *canvas, const HopPiece *piece, const HopMan
   int count = (int)CLAMP(round(whole.width / whole.height), 2, MOST_RUBBLE);
   double fall = piece->gone_ticks * RUBBLE_SPEED * canvas->zoom, width = whole.width / count;
   HopCanvas turning = *canvas;
-  turning.painter = NULL;
+  turning.painter = nullptr;
   turning.window = hop_rect_grow(canvas->window, 2 * whole.height);
   for (int stone = 0; stone < count; stone++) {
     double side = (stone + 0.5) / count - 0.5;

@@ -57,10 +57,10 @@ typedef struct {
   gint64 tick;     /* For moving objects; negative shows each where the file puts it. */
   guint hidden;    /* HOP_BIT of each HopKind to leave out. */
   bool is_picture; /* With all the scenery, and no shading outside the field. */
-  void (*underlay)(gpointer data); /* Draws between the backdrop and the objects; or NULL. */
+  void (*underlay)(gpointer data); /* Draws between the backdrop and the objects; or nullptr. */
   gpointer underlay_data;
-  const HopCorridors *corridors; /* To colour a maze by, or NULL. They may be out of date. */
-  /* If not NULL, a view with much in it may be drawn a little roughly just after its zoom has
+  const HopCorridors *corridors; /* To colour a maze by, or nullptr. They may be out of date. */
+  /* If not nullptr, a view with much in it may be drawn a little roughly just after its zoom has
    * changed. This is then set, and the scene should be drawn again: each time it is sharper. */
   bool *is_rough;
 } HopScene;
@@ -109,7 +109,7 @@ typedef struct {
 } HopFrame;
 
 /* How long after a run's last tick its picture goes on changing. */
-#define HOP_ENDING_MS 900
+constexpr int HOP_ENDING_MS = 900;
 
 /* Where the game's view lies in a picture of that size. */
 cairo_rectangle_int_t hop_frame_field(const HopRules *rules, int width, int height);
@@ -129,7 +129,7 @@ typedef enum { HOP_METAL_BRONZE, HOP_METAL_SILVER, HOP_METAL_GOLD } HopMetal;
 void hop_paint_medal(cairo_t *cr, HopMetal metal, double size);
 
 /* When the title has come to rest. */
-#define HOP_TITLE_MS 2200
+constexpr int HOP_TITLE_MS = 2200;
 
 /* The game's name and its players, `ms` into their entrance, fitted to the picture (twice as wide
  * as high suits it), with no backdrop. */

@@ -1,7 +1,7 @@
 #include "render/particles.h"
 
 /* No burst flies farther than this many units. */
-#define REACH 400
+constexpr int REACH = 400;
 
 typedef enum { ROUND, STAR, LEAF, SCRAP } Shape;
 

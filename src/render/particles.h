@@ -3,7 +3,7 @@
 
 #include "render/canvas.h"
 
-#define HOP_PUFF_MS 340
+constexpr int HOP_PUFF_MS = 340;
 
 typedef enum {
   HOP_BURST_PUFF,

@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-#define SHADE_DEPTH 3.0
-#define HATCH_SPACING 3.0
+constexpr double SHADE_DEPTH = 3.0;
+constexpr double HATCH_SPACING = 3.0;
 /* Hatching would muddy a shape smaller than this, such as a face. */
-#define SMALLEST_HATCHED 30
-#define FINEST_MOTIF_PIXELS 5
+constexpr int SMALLEST_HATCHED = 30;
+constexpr int FINEST_MOTIF_PIXELS = 5;
 
 void hop_pen_push(const HopPen *pen, double x, double y, double angle, double scale_x,
                   double scale_y) {
@@ -30,7 +30,7 @@ static void quadratic_to(cairo_t *cr, const double *to) {
 void hop_pen_path(const HopPen *pen, const char *commands) {
   for (char *at = (char *)commands; *at != '\0'; at += strspn(at, " ")) {
     char command = *at++;
-    double to[6] = {0};
+    double to[6] = {};
     for (guint count = 0; count < G_N_ELEMENTS(to); count++)
       to[count] = g_ascii_strtod(at, &at); /* Stays put at the next command. */
     if (command == 'M')

@@ -6,8 +6,8 @@
 
 #include <math.h>
 
-#define HOP_TURN (2 * G_PI)
-#define HOP_OUTLINE 1.5
+constexpr double HOP_TURN = 2 * G_PI;
+constexpr double HOP_OUTLINE = 1.5;
 
 typedef struct {
   cairo_t *cr;

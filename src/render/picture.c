@@ -2,17 +2,17 @@
 #include "render/cache.h"
 
 /* In pixels. */
-#define SMALL_SPRITE 2e4
-#define MEDIUM_SPRITE 1e5
-#define LARGEST_EDITOR_SPRITE 1e6 /* A larger takes more than a frame to make. */
-#define LARGEST_SPRITE 4e6
-#define LONGEST_SPRITE 8192
+constexpr double SMALL_SPRITE = 2e4;
+constexpr double MEDIUM_SPRITE = 1e5;
+constexpr double LARGEST_EDITOR_SPRITE = 1e6; /* A larger takes more than a frame to make. */
+constexpr double LARGEST_SPRITE = 4e6;
+constexpr int LONGEST_SPRITE = 8192;
 /* In the units of work_of(), about half a microsecond. A frame in haste may take twice this. */
-#define WORK_IN_A_FRAME 1600
-#define SIZE_CLASSES_TO_DOUBLE 24
+constexpr int WORK_IN_A_FRAME = 1600;
+constexpr int SIZE_CLASSES_TO_DOUBLE = 24;
 /* With these two, no coordinate of a picture comes near Cairo's limit of 8 million. */
-#define LARGEST_UNIT 256.0
-#define LONGEST_PICTURE (24 * HOP_PATTERN_LENGTH)
+constexpr double LARGEST_UNIT = 256.0;
+constexpr int LONGEST_PICTURE = 24 * HOP_PATTERN_LENGTH;
 
 /* One axis of a picture's box. */
 typedef struct {
@@ -69,7 +69,7 @@ static void put_vectors(const HopCanvas *canvas, const Placed *placed) {
   HopRect box = placed->box, seen = placed->seen;
   double unit = placed->unit;
   HopCanvas part = hop_canvas_layer(canvas, seen, placed->opacity);
-  if (canvas->painter != NULL && !canvas->is_vector_file) {
+  if (canvas->painter != nullptr && !canvas->is_vector_file) {
     cairo_set_antialias(part.cr, CAIRO_ANTIALIAS_FAST);
     cairo_set_tolerance(part.cr, 0.3);
   }
@@ -77,7 +77,7 @@ static void put_vectors(const HopCanvas *canvas, const Placed *placed) {
                trim((Extent){box.x, box.width, box.width / unit}, seen.x, seen.width),
                trim((Extent){box.y, box.height, box.height / unit}, seen.y, seen.height));
   hop_canvas_end_layer(&part, placed->opacity);
-  if (canvas->haste != NULL)
+  if (canvas->haste != nullptr)
     canvas->haste->spent += work_of(seen) / 2;
 }
 
@@ -120,7 +120,7 @@ static HopSprite make_sprite(const HopCanvas *canvas, const Placed *placed) {
                (Extent){box.x, box.width, box.width / pen.unit},
                (Extent){box.y, box.height, box.height / pen.unit});
   cairo_destroy(pen.cr);
-  if (canvas->haste != NULL)
+  if (canvas->haste != nullptr)
     canvas->haste->spent += work_of(all);
   return (HopSprite){image, box, canvas->zoom};
 }
@@ -141,12 +141,12 @@ static Way choose_at_leisure(const HopCanvas *canvas, const Placed *placed, bool
   return will_be_shared ? AS_NEW_SPRITE : AS_VECTORS;
 }
 
-/* `earlier` is the picture's latest sprite at any zoom, or NULL. */
+/* `earlier` is the picture's latest sprite at any zoom, or nullptr. */
 static Way choose_in_haste(const HopCanvas *canvas, const Placed *placed, Way at_leisure,
                            const HopSprite *earlier) {
   HopHaste *haste = canvas->haste;
   bool is_zooming = canvas->sizes == HOP_SIZES_CHANGE;
-  double staleness = earlier != NULL ? fabs(log2(earlier->zoom / canvas->zoom)) : 0;
+  double staleness = earlier != nullptr ? fabs(log2(earlier->zoom / canvas->zoom)) : 0;
   if (staleness == 0 || staleness > 1) {
     /* There is nothing fit to stretch, so the next frames will be glad of a sprite. */
     bool has_time = haste->spent <= 2 * WORK_IN_A_FRAME;
@@ -169,35 +169,35 @@ static Way choose_in_haste(const HopCanvas *canvas, const Placed *placed, Way at
 static bool put_from_cache(const HopCanvas *canvas, const Placed *placed, HopRect exact) {
   HopPainter *painter = canvas->painter;
   double largest = canvas->sizes == HOP_SIZES_LAST ? LARGEST_SPRITE : LARGEST_EDITOR_SPRITE;
-  if (painter == NULL || area_of(placed->all) > largest ||
+  if (painter == nullptr || area_of(placed->all) > largest ||
       MAX(placed->all.width, placed->all.height) > LONGEST_SPRITE)
     return false;
   HopSpriteKey key = {placed->picture,         placed->pose,
                       canvas->palette,         (int)placed->box.width,
                       (int)placed->box.height, canvas->is_vector_file};
   const HopSprite *kept = hop_sprite_find(painter, &key);
-  if (kept != NULL && kept->image != NULL) {
+  if (kept != nullptr && kept->image != nullptr) {
     put_sprite(canvas, placed, kept);
     return true;
   }
 
   HopSpriteKey any_zoom = key;
-  const HopSprite *earlier = NULL;
-  Way way = choose_at_leisure(canvas, placed, kept != NULL);
-  if (canvas->haste != NULL) {
+  const HopSprite *earlier = nullptr;
+  Way way = choose_at_leisure(canvas, placed, kept != nullptr);
+  if (canvas->haste != nullptr) {
     any_zoom.width = size_class(canvas, exact.width);
     any_zoom.height = size_class(canvas, exact.height);
     earlier = hop_sprite_find(painter, &any_zoom);
     way = choose_in_haste(canvas, placed, way, earlier);
   }
   if (way == AS_VECTORS) {
-    hop_sprite_keep(painter, &key, (HopSprite){0});
+    hop_sprite_keep(painter, &key, (HopSprite){});
   } else if (way == AS_STRETCHED) {
     put_stretched(canvas, placed, earlier);
   } else {
     HopSprite sprite = make_sprite(canvas, placed);
     put_sprite(canvas, placed, &sprite);
-    if (canvas->haste != NULL) {
+    if (canvas->haste != nullptr) {
       cairo_surface_reference(sprite.image);
       hop_sprite_keep(painter, &any_zoom, sprite);
     }
@@ -238,6 +238,6 @@ void hop_canvas_band(const HopCanvas *canvas, const HopPicture *picture, double 
                      double height) {
   /* Tiles are counted at their exact width, or far from `left` its rounding would add up. */
   double exact = picture->width * height / picture->height, width = fmax(round(exact), 1);
-  hop_canvas_row(canvas, picture, (HopPose){0},
+  hop_canvas_row(canvas, picture, (HopPose){},
                  (HopRect){fmod(left / exact, 1) * width, top, width, height}, HOP_AXIS_X);
 }

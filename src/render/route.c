@@ -3,9 +3,9 @@
 #include "render/canvas.h"
 
 /* In units of the picture. */
-#define GRAIN 3
-#define NEAR 100
-#define FARTHEST 10000 /* Keeps a line within Cairo's coordinates. */
+constexpr int GRAIN = 3;
+constexpr int NEAR = 100;
+constexpr int FARTHEST = 10000; /* Keeps a line within Cairo's coordinates. */
 
 /* A step across the seam of a ring is added twice: once going out, and once coming in. */
 static void append_point(GArray *points, HopPoint point, HopMilli ring) {
@@ -20,7 +20,7 @@ static void append_point(GArray *points, HopPoint point, HopMilli ring) {
 
 GArray *hop_trace_route(const HopLevel *level, const HopReplay *route, HopSpan range, double zoom) {
   GArray *points = g_array_new(FALSE, FALSE, sizeof(HopPoint));
-  if (route == NULL)
+  if (route == nullptr)
     return points;
   g_autoptr(HopWorld) world = hop_world_new(level);
   g_auto(HopState) state = hop_state_begin(world);

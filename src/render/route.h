@@ -5,6 +5,6 @@
 #include "render/painter.h"
 
 /* An array of HopPoint, as fine as `zoom` shows, for a run that does not come back once it is a
- * view past `range`. `route` may be NULL. */
+ * view past `range`. `route` may be nullptr. */
 GArray *hop_trace_route(const HopLevel *level, const HopReplay *route, HopSpan range, double zoom);
 void hop_paint_route(cairo_t *cr, const HopScene *scene, const GArray *points);

@@ -2,11 +2,11 @@
 
 #include "render/particles.h"
 
-#define SHIELD_WARNING_MS 1500
-#define SHIELD_BLINK_MS 340
-#define BLINK_EVERY_MS 3100
-#define BLINK_MS 120
-#define EXHAUST_PUFFS 4
+constexpr int SHIELD_WARNING_MS = 1500;
+constexpr int SHIELD_BLINK_MS = 340;
+constexpr int BLINK_EVERY_MS = 3100;
+constexpr int BLINK_MS = 120;
+constexpr int EXHAUST_PUFFS = 4;
 
 static double between(HopMilli from, HopMilli to, double blend) {
   return ((double)from + (double)(to - from) * blend) / 1000;
@@ -102,7 +102,7 @@ static void paint_shield(const HopCanvas *canvas, const HopFrame *frame, const H
       left_ms < SHIELD_WARNING_MS && fmod(left_ms, SHIELD_BLINK_MS) < SHIELD_BLINK_MS / 2.0;
   double size = 1.15 * hypot(box.width, box.height);
   hop_canvas_put(
-      canvas, &hop_art_bubble, (HopPose){0},
+      canvas, &hop_art_bubble, (HopPose){},
       (HopRect){box.x + (box.width - size) / 2, box.y + (box.height - size) / 2, size, size},
       is_dim ? 0.2 : 1);
 }
@@ -131,7 +131,7 @@ static void paint_shot(const HopCanvas *canvas, const HopFrame *frame) {
     HopBox box = {state->shot.x - (HopMilli)(behind * (double)state->shot.vx) +
                       lap * frame->world->rules.width,
                   state->shot.y - (HopMilli)(behind * HOP_SHOT_RISE), HOP_SHOT_SIZE, HOP_SHOT_SIZE};
-    hop_canvas_put(canvas, &hop_art_shot, (HopPose){0}, hop_canvas_rect(canvas, box), 1);
+    hop_canvas_put(canvas, &hop_art_shot, (HopPose){}, hop_canvas_rect(canvas, box), 1);
   }
 }
 
@@ -194,7 +194,7 @@ static void paint_pointer(const HopCanvas *canvas, const HopRules *rules, const 
   double width = hop_art_pointer.width * unit, height = hop_art_pointer.height * unit;
   if (runner->state->outcome == HOP_PLAYING && box.y + box.height < canvas->window.y) {
     hop_canvas_put(
-        canvas, &hop_art_pointer, (HopPose){0},
+        canvas, &hop_art_pointer, (HopPose){},
         (HopRect){box.x + (box.width - width) / 2, canvas->window.y + height / 3, width, height},
         1);
   }

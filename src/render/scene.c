@@ -39,7 +39,7 @@ static void paint_backdrop(const HopCanvas *canvas, const HopScene *scene) {
 
 static void paint_ceiling(const HopCanvas *canvas, const HopScene *scene) {
   const HopGameLook *look = hop_game_looks[scene->level->game->id];
-  if (look->paint_ceiling == NULL)
+  if (look->paint_ceiling == nullptr)
     return;
   HopRect span = scene->is_picture ? canvas->window : field_rect(canvas, scene->level);
   HopCanvas part = hop_canvas_clip(
@@ -68,7 +68,7 @@ void hop_side_paint_level(HopPainter *painter, cairo_t *cr, const HopScene *scen
   HopCanvas canvas = hop_scene_canvas(painter, cr, scene);
   paint_backdrop(&canvas, scene);
   paint_ceiling(&canvas, scene);
-  if (scene->underlay != NULL) {
+  if (scene->underlay != nullptr) {
     hop_canvas_end(&canvas);
     scene->underlay(scene->underlay_data);
     canvas = hop_scene_canvas(painter, cr, scene);
@@ -76,8 +76,8 @@ void hop_side_paint_level(HopPainter *painter, cairo_t *cr, const HopScene *scen
   hop_paint_signpost(&canvas, level->game, &level->rules, level->start);
   hop_paint_finish(&canvas, level->game, &level->rules, level->finish);
 
-  HopHaste haste = {0};
-  canvas.haste = scene->is_rough != NULL ? &haste : NULL;
+  HopHaste haste = {};
+  canvas.haste = scene->is_rough != nullptr ? &haste : nullptr;
   HopCrowd crowd = hop_crowd_begin(&canvas, level->game, &level->rules);
   for (guint index = 0; index < level->objects->len; index++) {
     const HopObject *object = hop_level_object(level, index);

@@ -3,11 +3,11 @@
 #include "render/art/art.h"
 
 /* Neighbouring bands of sky differ by about this much in any channel. */
-#define SKY_STEP (2.0 / 255)
-#define SKY_HEIGHT 380
+constexpr double SKY_STEP = 2.0 / 255;
+constexpr int SKY_HEIGHT = 380;
 /* Below this size of a unit, in device pixels, scenery is only a sky and a ground. */
-#define SMALLEST_UNIT 0.2
-#define SQUARE 15
+constexpr double SMALLEST_UNIT = 0.2;
+constexpr int SQUARE = 15;
 
 /* Farthest first. Each is a row of tiles that stands on a block of its colour. */
 static const struct {
@@ -109,7 +109,7 @@ static void paint_heavens(const HopCanvas *canvas, const HopVista *vista) {
       HopRect sun = {vista->left + vista->width * 0.78 - size / 2,
                      fmin(origin_y(vista, 0.01) - 370 * vista->unit, vista->ground - 3 * size),
                      size, size};
-      hop_canvas_put(canvas, &hop_art_sun, (HopPose){0}, sun, 1);
+      hop_canvas_put(canvas, &hop_art_sun, (HopPose){}, sun, 1);
       sun_is_out = true;
     }
     if (!drifts[layer].needs_dark || hop_theme_is_dark(canvas->palette.theme))

@@ -14,7 +14,7 @@ typedef struct {
 } HopVista;
 
 /* The height of the rules' view, in the units of a vista. */
-#define HOP_SCENERY_HEIGHT 420
+constexpr int HOP_SCENERY_HEIGHT = 420;
 
 static inline double hop_scenery_unit(const HopCanvas *canvas, const HopRules *rules) {
   return hop_canvas_length(canvas, rules->height) / HOP_SCENERY_HEIGHT;

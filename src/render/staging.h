@@ -21,7 +21,7 @@ typedef struct {
   HopPaintThumbnail *thumbnail;
   HopPaintFrame *frame;
   HopFramePoint *point;
-  /* All that an export shows; NULL if a level is long, and wraps into strips. */
+  /* All that an export shows; nullptr if a level is long, and wraps into strips. */
   HopBox (*whole)(const HopLevel *level);
 } HopStaging;
 

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define CALM_STRENGTH 0.55
+constexpr double CALM_STRENGTH = 0.55;
 
 const HopChoice hop_theme_choices[HOP_THEME_COUNT] = {
     [HOP_THEME_DAY] = {"day", N_("Day")},
@@ -20,7 +20,7 @@ const HopStyle hop_styles[HOP_THEME_COUNT] = {
 };
 
 /* 0xTTRRGGBB, where TT is transparency: day, night, paper, mono. */
-#define CLEAR 0xff000000
+constexpr guint32 CLEAR = 0xff000000;
 static const guint32 colours[HOP_COLOUR_COUNT][HOP_THEME_COUNT] = {
     [HOP_SKY_HIGH] = {0x5fbdf0, 0x141a45, 0xfcf8ec, 0xffffff},
     [HOP_SKY_LOW] = {0xdff5f2, 0x54498f, 0xfcf8ec, 0xffffff},
@@ -78,7 +78,7 @@ static const guint32 colours[HOP_COLOUR_COUNT][HOP_THEME_COUNT] = {
 
 HopThemeId hop_level_theme(const HopLevel *level) {
   const char *name = level->text[HOP_TEXT_THEME];
-  for (int theme = 0; name != NULL && theme < HOP_THEME_COUNT; theme++) {
+  for (int theme = 0; name != nullptr && theme < HOP_THEME_COUNT; theme++) {
     if (g_ascii_strcasecmp(name, hop_theme_choices[theme].key) == 0)
       return theme;
   }

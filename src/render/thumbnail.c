@@ -1,15 +1,15 @@
 /* A telling part of a level, with the player in it. */
 #include "render/game-look.h"
 
-#define STOPS 96
-#define MOST_PERCHES 16
+constexpr int STOPS = 96;
+constexpr int MOST_PERCHES = 16;
 /* A level that runs across is shown closer than it is played, by this share of its height. */
-#define CLOSE_UP 0.7
+constexpr double CLOSE_UP = 0.7;
 
 /* Of the first few stretches of `length`, the start of the one with most kinds, then objects. */
 static HopMilli liveliest(const HopLevel *level, HopMilli from, HopMilli length) {
   const int overlap = 4;
-  guint kinds[STOPS] = {0}, counts[STOPS] = {0};
+  guint kinds[STOPS] = {}, counts[STOPS] = {};
   HopMilli stride = MAX(length / overlap, 1);
   for (guint index = 0; index < level->objects->len; index++) {
     const HopObject *object = hop_level_object(level, index);

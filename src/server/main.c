@@ -7,9 +7,9 @@
 #include <stdio.h>
 
 #define DATA_FOLDER ".hopwright-server"
-#define MAX_RATE 1000000
-#define MAX_TIMEOUT_S 3600
-#define EXIT_TROUBLE 2
+constexpr int MAX_RATE = 1000000;
+constexpr int MAX_TIMEOUT_S = 3600;
+constexpr int EXIT_TROUBLE = 2;
 
 static struct {
   char *listen, *data;
@@ -32,7 +32,8 @@ static const GOptionEntry entries[] = {
     {"trust-proxy", 0, 0, G_OPTION_ARG_NONE, &options.trusts_proxy,
      N_("Tell clients apart by the last address in X-Forwarded-For")},
     {"version", 0, 0, G_OPTION_ARG_NONE, &options.wants_version, N_("Show the version")},
-    {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options.folders, NULL, N_("FOLDER")},
+    {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options.folders, nullptr,
+     N_("FOLDER")},
     G_OPTION_ENTRY_NULL,
 };
 
@@ -58,26 +59,26 @@ static bool serve(const char *folder, GInetAddress *address, GError **error) {
   g_unix_signal_add(SIGTERM, on_signal, &is_stopping);
   g_unix_signal_add(SIGINT, on_signal, &is_stopping);
 
-  g_autofree char *usual_data = g_build_filename(folder, DATA_FOLDER, NULL);
+  g_autofree char *usual_data = g_build_filename(folder, DATA_FOLDER, nullptr);
   g_autoptr(HopService) service =
-      hop_service_new(folder, options.data != NULL ? options.data : usual_data, error);
-  if (service == NULL)
+      hop_service_new(folder, options.data != nullptr ? options.data : usual_data, error);
+  if (service == nullptr)
     return false;
   g_autoptr(HopHttp) http =
       hop_http_new(service, (HopHttpOptions){options.rate, options.timeout, options.trusts_proxy});
   g_autofree char *url = hop_http_listen(http, address, options.port, error);
-  if (url == NULL)
+  if (url == nullptr)
     return false;
   /* Alone on standard output, for a script to read. */
   puts(url);
   fflush(stdout);
   while (!is_stopping)
-    g_main_context_iteration(NULL, TRUE);
+    g_main_context_iteration(nullptr, TRUE);
   return true;
 }
 
 static bool run(char **words, GError **error) {
-  g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+  g_autoptr(GOptionContext) context = g_option_context_new(nullptr);
   g_option_context_set_summary(context,
                                _("Serves a folder of Hopwright levels, and keeps their records."));
   g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
@@ -86,12 +87,12 @@ static bool run(char **words, GError **error) {
     return false;
   if (options.wants_version)
     return puts("hopwright-server " HOP_VERSION) >= 0;
-  if (options.folders == NULL || g_strv_length(options.folders) != 1)
+  if (options.folders == nullptr || g_strv_length(options.folders) != 1)
     return misuse(error, _("Name one folder of levels to serve. “--help” lists the options."));
-  g_autoptr(GInetAddress) address = options.listen != NULL
+  g_autoptr(GInetAddress) address = options.listen != nullptr
                                         ? g_inet_address_new_from_string(options.listen)
                                         : g_inet_address_new_loopback(G_SOCKET_FAMILY_IPV4);
-  if (address == NULL)
+  if (address == nullptr)
     return misuse(error, _("--listen takes an IP address, such as 127.0.0.1 or ::1"));
   return is_within("--port", options.port, 0, G_MAXUINT16, error) &&
          is_within("--rate", options.rate, 0, MAX_RATE, error) &&
@@ -105,10 +106,10 @@ int main(int argc, char **argv) {
   signal(SIGXFSZ, SIG_IGN);
   signal(SIGPIPE, SIG_IGN);
 
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   if (run(argv, &error))
     return EXIT_SUCCESS;
-  if (error != NULL)
+  if (error != nullptr)
     hop_log("hopwright-server: %s", error->message);
   return EXIT_TROUBLE;
 }

@@ -10,7 +10,7 @@ static void include(HopChange *change, const HopLevel *level, guint index) {
 }
 
 HopChange hop_change_between(const HopLevel *before, const HopLevel *after) {
-  if (before == NULL || before->game != after->game || after->game->takes_turns ||
+  if (before == nullptr || before->game != after->game || after->game->takes_turns ||
       !hop_rules_equal(&before->rules, &after->rules) || before->start.x != after->start.x ||
       before->start.y != after->start.y)
     return (HopChange){.is_total = true, .span = {G_MININT64, G_MAXINT64}};

@@ -14,5 +14,5 @@ typedef struct {
   gint shifted_from, shift;
 } HopChange;
 
-/* `before` may be NULL. */
+/* `before` may be nullptr. */
 HopChange hop_change_between(const HopLevel *before, const HopLevel *after);

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#define SIGMA_MS 45.0
+constexpr double SIGMA_MS = 45.0;
 
 HopHand hop_hand(const HopRules *rules, GRand *random) {
   return (HopHand){random, SIGMA_MS * 1000 / (double)rules->tick_ms, hop_hand_recovery(rules)};

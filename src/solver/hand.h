@@ -4,10 +4,10 @@
 #include "engine/rules.h"
 
 /* The most presses a second that a person keeps up. */
-#define HOP_HUMAN_PRESSES_PER_SECOND 8
+constexpr int HOP_HUMAN_PRESSES_PER_SECOND = 8;
 
 /* And the narrowest timing window that one can be asked to hit. */
-#define HOP_HUMAN_WINDOW_MS 30
+constexpr int HOP_HUMAN_WINDOW_MS = 30;
 
 typedef struct {
   GRand *random;

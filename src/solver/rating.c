@@ -4,21 +4,21 @@
 
 #include <math.h>
 
-#define SEED 1
-#define WIDEST_WINDOW_MS 1000
-#define WORK_FOR_WINDOW 50000000
-#define STRETCHES_PER_VIEW 3
+constexpr int SEED = 1;
+constexpr int WIDEST_WINDOW_MS = 1000;
+constexpr int WORK_FOR_WINDOW = 50000000;
+constexpr int STRETCHES_PER_VIEW = 3;
 /* Stars go by the hardest part of about this length, so that length alone does not add any. */
-#define SPELL_MS 15000
+constexpr int SPELL_MS = 15000;
 /* A longer replay is rated on samples. */
-#define MOST_TICKS 65536
-#define SAMPLES 64
+constexpr int MOST_TICKS = 65536;
+constexpr int SAMPLES = 64;
 /* All the tries together take about this long, within these bounds. */
-#define TICKS_OF_PLAY 640000
-#define FEWEST_TRIES 32
-#define MOST_TRIES 400
+constexpr int TICKS_OF_PLAY = 640000;
+constexpr int FEWEST_TRIES = 32;
+constexpr int MOST_TRIES = 400;
 /* Among more objects than this at once, ticks cost more, and tries are fewer. */
-#define CROWD_THAT_SLOWS 100
+constexpr int CROWD_THAT_SLOWS = 100;
 
 /* The least share of tries that get through the hardest spell, for one star, two, and so on. */
 static const double star_thresholds[HOP_MAX_STARS - 1] = {0.85, 0.45, 0.1, 0.01};
@@ -81,7 +81,7 @@ static void play_try(Trials *trials, GArray *leg) {
   HopSolver *solver = trials->solver;
   const HopWorld *world = solver->world;
   HopMilli until = stretch_at(leg, leg->len - 1)->end;
-  g_auto(HopState) state = {0};
+  g_auto(HopState) state = {};
   for (guint place = 0; place < leg->len && hop_solver_begin_work(solver); place++) {
     hop_state_assign(&state, &stretch_at(leg, place)->entry);
     if (state.outcome == HOP_PLAYING)
@@ -157,7 +157,7 @@ static guint count_tries(const HopSolver *solver, HopSpan course, gint64 ticks) 
   const HopWorld *world = solver->world;
   HopMilli player = hop_rules_player_size(&world->rules, world->game->forward);
   double crowd = 0; /* The objects about the player at one time, on average. */
-  HopBookmark bookmark = {0};
+  HopBookmark bookmark = {};
   HopNear near = hop_near(world, course, &bookmark);
   for (const HopBody *body; (body = hop_near_next(&near));) {
     HopMilli length = MIN(body->span.high, course.high) - MAX(body->span.low, course.low);
@@ -173,7 +173,7 @@ static HopMilli measure_window(HopSolver *solver, HopRating *rating) {
   const HopRules *rules = &solver->level->rules;
   HopPoint narrowest = solver->level->start;
   rating->window_ms = -1;
-  if (solver->strategy->window != NULL) {
+  if (solver->strategy->window != nullptr) {
     solver->puzzle.work.budget = MIN(solver->budget, WORK_FOR_WINDOW);
     gint64 widest = hop_rules_ticks(rules, WIDEST_WINDOW_MS);
     gint64 ticks = solver->strategy->window(solver->self, widest, &narrowest);
@@ -186,10 +186,10 @@ static HopMilli measure_window(HopSolver *solver, HopRating *rating) {
 }
 
 static const HopReplay *choose_lesson(HopSolver *solver) {
-  const HopReplay *lesson = NULL;
-  if (solver->strategy->lesson != NULL && hop_solver_begin_work(solver))
+  const HopReplay *lesson = nullptr;
+  if (solver->strategy->lesson != nullptr && hop_solver_begin_work(solver))
     lesson = solver->strategy->lesson(solver->self);
-  return lesson != NULL ? lesson : solver->replay;
+  return lesson != nullptr ? lesson : solver->replay;
 }
 
 /* Returns the least share of tries that got through one spell. */
@@ -226,12 +226,12 @@ static double play_turns(HopSolver *solver, HopRating *rating) {
 
 HopRating *hop_solver_rate(HopSolver *solver) {
   if (solver->verdict != HOP_BEATABLE || !hop_solver_begin_work(solver))
-    return NULL;
+    return nullptr;
   HopRating *rating = g_new0(HopRating, 1);
   rating->stars = 1;
   rating->deaths = g_array_new(FALSE, FALSE, sizeof(HopPoint));
   rating->curve = g_array_new(FALSE, FALSE, sizeof(double));
-  double hardest = (solver->strategy->rate != NULL ? play_turns : play_timed)(solver, rating);
+  double hardest = (solver->strategy->rate != nullptr ? play_turns : play_timed)(solver, rating);
   while (rating->stars < HOP_MAX_STARS && hardest < star_thresholds[rating->stars - 1])
     rating->stars++;
   return rating;

@@ -3,7 +3,7 @@
 
 #include "engine/units.h"
 
-#define HOP_MAX_STARS 5
+constexpr int HOP_MAX_STARS = 5;
 
 typedef struct {
   int stars;         /* From 1 to HOP_MAX_STARS. */

@@ -4,11 +4,11 @@
 
 #include <string.h>
 
-#define CHECKPOINT_TICKS 1024
-#define MOST_USED_AT_CHECKPOINT 32
-#define TICKS_PER_TALLY 64
+constexpr int CHECKPOINT_TICKS = 1024;
+constexpr int MOST_USED_AT_CHECKPOINT = 32;
+constexpr int TICKS_PER_TALLY = 64;
 /* Whatever the solver's budget: a level's `proof` must be able to settle what that cannot. */
-#define BUDGET 400000000
+constexpr int BUDGET = 400000000;
 
 struct HopReferee {
   /* The last win. */
@@ -126,7 +126,7 @@ static gint64 play_some(HopPlayback *playback, HopState *state) {
 
   HopMilli to = hop_forward_position(playback->world, state);
   HopNear near = hop_near(playback->world, (HopSpan){MIN(from, to), MAX(from, to)}, &bookmark);
-  while (hop_near_next(&near) != NULL)
+  while (hop_near_next(&near) != nullptr)
     crowd++;
   gint64 newly_used = MAX(state->used_count - used_before, 0);
   return TICKS_PER_TALLY * (1 + crowd / 2) + newly_used * state->used_count / 64;

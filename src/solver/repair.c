@@ -2,7 +2,7 @@
 
 #include "solver/solver-private.h"
 
-#define MOST_ROUNDS 8
+constexpr int MOST_ROUNDS = 8;
 
 void hop_repair_apply(const HopRepair *repair, HopLevel *level) {
   switch (repair->target) {
@@ -133,12 +133,13 @@ static void add_repair(GArray *repairs, const HopRepair *repair) {
   g_array_append_vals(repairs, repair, 1);
 }
 
-/* An error in `after` that has taken the place of `mended`, which is one of `before`; or NULL. */
+/* An error in `after` that has taken the place of `mended`, which is one of `before`; or nullptr.
+ */
 static const HopFinding *find_successor(const GArray *before, const HopFinding *mended,
                                         const GArray *after) {
   if (after->len < before->len)
-    return NULL;
-  g_autoptr(GHashTable) others = g_hash_table_new(NULL, NULL);
+    return nullptr;
+  g_autoptr(GHashTable) others = g_hash_table_new(nullptr, nullptr);
   for (guint index = 0; index < before->len; index++)
     g_hash_table_add(others, GINT_TO_POINTER(g_array_index(before, HopFinding, index).object));
   g_hash_table_remove(others, GINT_TO_POINTER(mended->object));
@@ -147,15 +148,15 @@ static const HopFinding *find_successor(const GArray *before, const HopFinding *
     if (!g_hash_table_contains(others, GINT_TO_POINTER(error->object)))
       return error;
   }
-  return NULL;
+  return nullptr;
 }
 
 GArray *hop_solver_repair(HopSolver *solver, const HopFinding *place) {
-  if (solver->verdict == HOP_IMPOSSIBLE && solver->strategy->repair != NULL)
-    return hop_solver_begin_work(solver) ? solver->strategy->repair(solver->self, place) : NULL;
+  if (solver->verdict == HOP_IMPOSSIBLE && solver->strategy->repair != nullptr)
+    return hop_solver_begin_work(solver) ? solver->strategy->repair(solver->self, place) : nullptr;
   HopRepair repair;
   if (!find_smallest(solver, place, &repair))
-    return NULL;
+    return nullptr;
   g_autoptr(GArray) repairs = g_array_new(FALSE, FALSE, sizeof(HopRepair));
   g_autoptr(GArray) before = hop_findings_new();
   hop_solver_explain(solver, before);
@@ -170,7 +171,7 @@ GArray *hop_solver_repair(HopSolver *solver, const HopFinding *place) {
     hop_solver_solve(second, level, solver->budget, solver->cancellable);
     hop_solver_explain(second, after);
     const HopFinding *next = find_successor(before, place, after);
-    if (next == NULL || round == MOST_ROUNDS || !find_smallest(second, next, &repair))
-      return next == NULL || next->object != place->object ? g_steal_pointer(&repairs) : NULL;
+    if (next == nullptr || round == MOST_ROUNDS || !find_smallest(second, next, &repair))
+      return next == nullptr || next->object != place->object ? g_steal_pointer(&repairs) : nullptr;
   }
 }

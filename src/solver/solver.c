@@ -15,10 +15,10 @@ HopSolver *hop_solver_new(void) {
 static void use_strategy(HopSolver *solver, const HopStrategy *strategy) {
   if (solver->strategy == strategy)
     return;
-  if (solver->strategy != NULL)
+  if (solver->strategy != nullptr)
     solver->strategy->destroy(solver->self);
   solver->strategy = strategy;
-  solver->self = strategy != NULL ? strategy->create(&solver->puzzle) : NULL;
+  solver->self = strategy != nullptr ? strategy->create(&solver->puzzle) : nullptr;
 }
 
 static void drop_level(HopSolver *solver) {
@@ -29,7 +29,7 @@ static void drop_level(HopSolver *solver) {
 }
 
 void hop_solver_free(HopSolver *solver) {
-  use_strategy(solver, NULL);
+  use_strategy(solver, nullptr);
   drop_level(solver);
   hop_referee_free(solver->referee);
   g_free(solver);
@@ -55,14 +55,15 @@ static HopVerdict judge(HopSolver *solver, const HopChange *change) {
   if (claim == HOP_BEATABLE && try_inputs(solver, route, ticks))
     return claim;
   GArray *proof = solver->level->proof;
-  return proof != NULL && try_inputs(solver, proof, HOP_MAX_TICKS) ? HOP_BEATABLE : HOP_UNDECIDED;
+  return proof != nullptr && try_inputs(solver, proof, HOP_MAX_TICKS) ? HOP_BEATABLE
+                                                                      : HOP_UNDECIDED;
 }
 
 HopVerdict hop_solver_solve(HopSolver *solver, const HopLevel *level, gint64 budget,
                             GCancellable *cancellable) {
   HopChange change = hop_change_between(solver->level, level);
   HopLevel *copy = hop_level_copy(level);
-  GCancellable *kept = cancellable != NULL ? g_object_ref(cancellable) : NULL;
+  GCancellable *kept = cancellable != nullptr ? g_object_ref(cancellable) : nullptr;
   drop_level(solver);
   solver->level = copy;
   solver->world = hop_world_new(copy);
@@ -72,7 +73,7 @@ HopVerdict hop_solver_solve(HopSolver *solver, const HopLevel *level, gint64 bud
   const HopStrategy *strategy = strategies[copy->game->id];
   gint64 usual = strategy->default_budget(copy);
   solver->budget = MAX(budget, usual);
-  solver->puzzle = (HopPuzzle){copy, solver->world, NULL,
+  solver->puzzle = (HopPuzzle){copy, solver->world, nullptr,
                                hop_work(budget < 0 ? usual : budget, kept), HOP_NO_PAR};
   use_strategy(solver, strategy);
   return solver->verdict = judge(solver, &change);
@@ -80,7 +81,7 @@ HopVerdict hop_solver_solve(HopSolver *solver, const HopLevel *level, gint64 bud
 
 bool hop_solver_begin_work(HopSolver *solver) {
   solver->puzzle.work = hop_work(solver->budget, solver->cancellable);
-  return solver->strategy != NULL && !solver->puzzle.work.cancelled;
+  return solver->strategy != nullptr && !solver->puzzle.work.cancelled;
 }
 
 const HopLevel *hop_solver_level(const HopSolver *solver) {
@@ -100,7 +101,7 @@ gint64 hop_solver_par(const HopSolver *solver) {
 }
 
 const HopReplay *hop_solver_best_route(const HopSolver *solver) {
-  return solver->replay != NULL ? solver->replay : solver->puzzle.best_route;
+  return solver->replay != nullptr ? solver->replay : solver->puzzle.best_route;
 }
 
 void hop_solver_route_state(HopSolver *solver, gint64 tick, HopState *state) {
@@ -117,14 +118,14 @@ void hop_solver_explain(HopSolver *solver, GArray *findings) {
 
 GArray *hop_solver_corridor(HopSolver *solver, HopSpan range, HopMilli grain) {
   GArray *boxes = g_array_new(FALSE, FALSE, sizeof(HopBox));
-  if (hop_solver_begin_work(solver) && solver->strategy->corridor != NULL)
+  if (hop_solver_begin_work(solver) && solver->strategy->corridor != nullptr)
     solver->strategy->corridor(solver->self, range, MAX(grain, 1), boxes);
   return boxes;
 }
 
 GArray *hop_solver_reach(HopSolver *solver, guint object) {
   GArray *boxes = g_array_new(FALSE, FALSE, sizeof(HopBox));
-  if (hop_solver_begin_work(solver) && solver->strategy->reach != NULL &&
+  if (hop_solver_begin_work(solver) && solver->strategy->reach != nullptr &&
       object < solver->level->objects->len)
     solver->strategy->reach(solver->self, object, boxes);
   return boxes;

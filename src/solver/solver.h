@@ -14,7 +14,7 @@
 typedef enum { HOP_UNDECIDED, HOP_BEATABLE, HOP_IMPOSSIBLE } HopVerdict;
 
 /* Asks for a budget that grows with the level, and that ordinary levels never use up. */
-#define HOP_DEFAULT_BUDGET (-1)
+constexpr int HOP_DEFAULT_BUDGET = -1;
 
 typedef struct HopSolver HopSolver;
 
@@ -22,7 +22,7 @@ HopSolver *hop_solver_new(void);
 void hop_solver_free(HopSolver *solver);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HopSolver, hop_solver_free)
 
-/* Judges a valid level, of which the solver keeps a copy. Once `cancellable` (which may be NULL)
+/* Judges a valid level, of which the solver keeps a copy. Once `cancellable` (which may be nullptr)
  * fires, this and every call below return at once with what is to be thrown away; the solver
  * stays fit for the next level. */
 HopVerdict hop_solver_solve(HopSolver *solver, const HopLevel *level, gint64 budget,
@@ -33,18 +33,18 @@ HopVerdict hop_solver_solve(HopSolver *solver, const HopLevel *level, gint64 bud
 const HopLevel *hop_solver_level(const HopSolver *solver);
 const HopWorld *hop_solver_world(const HopSolver *solver);
 
-/* A replay that the engine has run to a win; NULL unless the level is beatable. */
+/* A replay that the engine has run to a win; nullptr unless the level is beatable. */
 const HopReplay *hop_solver_replay(const HopSolver *solver);
 
 /* Where that replay is at `tick`, quickly however far on. The score is not to be trusted. */
 void hop_solver_route_state(HopSolver *solver, gint64 tick, HopState *state);
 
-#define HOP_NO_PAR (-1)
+constexpr int HOP_NO_PAR = -1;
 
 /* The fewest flips that finish a maze, however many it allows; or HOP_NO_PAR. */
 gint64 hop_solver_par(const HopSolver *solver);
 /* The shortest route that takes just those, even if it cannot be played out. In other games, the
- * winning replay. NULL if there is none. */
+ * winning replay. nullptr if there is none. */
 const HopReplay *hop_solver_best_route(const HopSolver *solver);
 
 /* Adds an error for each place that cannot be passed. */
@@ -82,9 +82,9 @@ typedef struct {
 
 /* The smallest move or widening that opens the place named by an error of hop_solver_explain(),
  * proven by solving the changed level past that place: an array of HopRepair, usually of one.
- * NULL if none was found. */
+ * nullptr if none was found. */
 GArray *hop_solver_repair(HopSolver *solver, const HopFinding *place);
 void hop_repair_apply(const HopRepair *repair, HopLevel *level);
 
-/* NULL unless the level is beatable. */
+/* nullptr unless the level is beatable. */
 HopRating *hop_solver_rate(HopSolver *solver);

@@ -11,7 +11,7 @@
 typedef struct {
   const HopLevel *level;
   const HopWorld *world;
-  const HopReplay *replay; /* The proven win, or NULL. It may be the level's `proof`. */
+  const HopReplay *replay; /* The proven win, or nullptr. It may be the level's `proof`. */
   HopWork work;            /* Full again at each call, and at each call of opens(). */
   gint64 par;              /* solve() sets these two, in a game that has a par. */
   const HopReplay *best_route;
@@ -48,13 +48,13 @@ typedef struct {
    * misses, in order along the level, all on one budget. */
   bool (*is_out_of_reach)(gpointer self, const HopBody *bonus);
   /* Whether it is certain that no run wins with `rest` ticks or more from each press to the next.
-   * Asked only if the replay is too quick for a person; if NULL, the replay alone decides. */
+   * Asked only if the replay is too quick for a person; if nullptr, the replay alone decides. */
   bool (*needs_haste)(gpointer self, gint64 rest);
-  /* The timing window in ticks, and where it is narrowest. NULL in a game without one. Exact up to
-   * `enough`, at which it may stop; if the budget runs out, that of the part measured, or 0. */
+  /* The timing window in ticks, and where it is narrowest. nullptr in a game without one. Exact up
+   * to `enough`, at which it may stop; if the budget runs out, that of the part measured, or 0. */
   gint64 (*window)(gpointer self, gint64 enough, HopPoint *narrowest);
-  /* The win that simulated players have learnt, if that is not the replay. It may be NULL, and so
-   * may its result. */
+  /* The win that simulated players have learnt, if that is not the replay. It may be nullptr, and
+   * so may its result. */
   const HopReplay *(*lesson)(gpointer self);
   /* A simulated player takes over `state`, which that win passes through, and plays until the
    * run ends or its forward position reaches `until`. One who stops short of both has failed. */
@@ -66,7 +66,7 @@ typedef struct {
   /* Fills in all but the stars, which follow from the clear rate. */
   void (*rate)(gpointer self, HopRating *rating);
 
-  /* Called whatever the verdict; see solver.h. The first two may be NULL. */
+  /* Called whatever the verdict; see solver.h. The first two may be nullptr. */
   void (*corridor)(gpointer self, HopSpan range, HopMilli grain, GArray *boxes);
   void (*reach)(gpointer self, guint object, GArray *boxes);
   bool (*state_near)(gpointer self, HopPoint point, HopState *state);

@@ -3,11 +3,10 @@
 #pragma once
 
 #include <gio/gio.h>
-#include <stdbool.h>
 
 typedef struct {
   gint64 budget, spent;
-  GCancellable *cancellable; /* May be NULL. */
+  GCancellable *cancellable; /* May be nullptr. */
   gint64 next_look;          /* When to ask `cancellable` again. */
   bool cancelled;
 } HopWork;

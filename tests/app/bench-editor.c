@@ -10,9 +10,9 @@
 
 #include <math.h>
 
-#define WIDTH 1920
-#define HEIGHT 1080
-#define RUNS 15
+constexpr int WIDTH = 1920;
+constexpr int HEIGHT = 1080;
+constexpr int RUNS = 15;
 
 typedef struct {
   HopWorkspace *workspace;
@@ -32,7 +32,7 @@ static void await_overlays(HopWorkspace *workspace) {
   gulong handler = g_signal_connect_swapped(workspace->adviser, "sketched",
                                             G_CALLBACK(note_arrival), &has_arrived);
   while (!has_arrived)
-    g_main_context_iteration(NULL, TRUE);
+    g_main_context_iteration(nullptr, TRUE);
   g_signal_handler_disconnect(workspace->adviser, handler);
 }
 
@@ -42,7 +42,7 @@ static void draw_frame(gpointer data) {
   cairo_surface_t *recording = cairo_recording_surface_create(
       CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){0, 0, WIDTH, HEIGHT});
   cairo_t *cr = cairo_create(recording);
-  hop_ink_canvas(cr, bench->workspace, bench->painter, NULL);
+  hop_ink_canvas(cr, bench->workspace, bench->painter, nullptr);
   cairo_destroy(cr);
   cr = cairo_create(bench->screen);
   cairo_set_source_surface(cr, recording, 0, 0);
@@ -90,7 +90,7 @@ static void delete_all(gpointer data) {
 static void report(Bench *bench, const char *work, double ms, double target_ms) {
   const HopLevel *level = bench->workspace->level;
   g_autofree char *label =
-      level->walls != NULL
+      level->walls != nullptr
           ? g_strdup_printf("maze, %d by %d: %s", level->walls->columns, level->walls->rows, work)
           : g_strdup_printf("%s, %u objects: %s", level->game->key, level->objects->len, work);
   bench_report(label, ms, target_ms);

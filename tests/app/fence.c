@@ -8,7 +8,7 @@ typedef GtkNativeDialogClass ChooserClass;
 
 static GType chooser_get_type(void);
 G_DEFINE_TYPE_WITH_CODE(Chooser, chooser, GTK_TYPE_NATIVE_DIALOG,
-                        G_IMPLEMENT_INTERFACE(GTK_TYPE_FILE_CHOOSER, NULL))
+                        G_IMPLEMENT_INTERFACE(GTK_TYPE_FILE_CHOOSER, nullptr))
 
 static void ignore_property(GObject *object, guint id, GValue *value, GParamSpec *spec) {}
 
@@ -29,7 +29,7 @@ GtkFileChooserNative *gtk_file_chooser_native_new(const char *title, GtkWindow *
                                                   GtkFileChooserAction action,
                                                   const char *accept_label,
                                                   const char *cancel_label) {
-  return g_object_new(chooser_get_type(), NULL);
+  return g_object_new(chooser_get_type(), nullptr);
 }
 
 void gtk_file_chooser_add_filter(GtkFileChooser *chooser, GtkFileFilter *filter) {}
@@ -52,7 +52,7 @@ void gtk_native_dialog_show(GtkNativeDialog *self) {
 void g_app_info_launch_default_for_uri_async(const char *uri, GAppLaunchContext *context,
                                              GCancellable *cancellable,
                                              GAsyncReadyCallback callback, gpointer user_data) {
-  g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, user_data);
+  g_autoptr(GTask) task = g_task_new(nullptr, cancellable, callback, user_data);
   g_task_return_boolean(task, TRUE);
 }
 
@@ -73,7 +73,7 @@ static gboolean on_map(GSignalInvocationHint *hint, guint count, const GValue *v
 
 static gboolean set_up(gpointer data) {
   g_type_class_unref(g_type_class_ref(GTK_TYPE_WIDGET));
-  g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, on_map, NULL, NULL);
+  g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, on_map, nullptr, nullptr);
   /* Something to paste. GTK 4.8 also leaks each read of an empty clipboard. */
   gdk_clipboard_set_text(gdk_display_get_clipboard(gdk_display_get_default()),
                          "{\"type\": \"spring\", \"x\": 0, \"y\": 0}");
@@ -92,7 +92,7 @@ static GLogWriterOutput write_log(GLogLevelFlags level, const GLogField *fields,
 }
 
 __attribute__((constructor)) static void begin(void) {
-  g_log_set_writer_func(write_log, NULL, NULL);
+  g_log_set_writer_func(write_log, nullptr, nullptr);
   g_unsetenv("LD_PRELOAD");
-  g_idle_add_full(G_PRIORITY_HIGH, set_up, NULL, NULL);
+  g_idle_add_full(G_PRIORITY_HIGH, set_up, nullptr, nullptr);
 }

@@ -18,7 +18,7 @@ static gboolean print_note(gpointer what) {
 
 /* Not before GTK has rendered the frame and put it on the screen. */
 static void note(const char *what) {
-  g_idle_add_full(G_PRIORITY_HIGH, print_note, (gpointer)what, NULL);
+  g_idle_add_full(G_PRIORITY_HIGH, print_note, (gpointer)what, nullptr);
 }
 
 cairo_t *gtk_snapshot_append_cairo(GtkSnapshot *snapshot, const graphene_rect_t *bounds) {

@@ -6,7 +6,7 @@
 static HopCatalog *ready_catalog(void) {
   HopCatalog *catalog = hop_catalog_new();
   while (!hop_library_is_ready(catalog->library))
-    g_main_context_iteration(NULL, TRUE);
+    g_main_context_iteration(nullptr, TRUE);
   return catalog;
 }
 
@@ -20,7 +20,7 @@ static HopContest *two_coins(void) {
 }
 
 static HopSummary *enter_flaps(HopCatalog *catalog, HopContest *contest, int flaps) {
-  g_autoptr(HopReplay) replay = hop_replay_new(NULL);
+  g_autoptr(HopReplay) replay = hop_replay_new(nullptr);
   for (gint64 flap = 0; flap < flaps; flap++)
     hop_replay_add(replay, flap * 18, HOP_INPUT_FLAP);
   return hop_enter_run(catalog, contest, contest->level, replay, "Ann");
@@ -45,11 +45,11 @@ static void test_progress_leads_to_the_first_level_not_won(void) {
   g_autoptr(HopCatalog) catalog = ready_catalog();
   g_autoptr(HopEntry) pack = g_list_model_get_item(hop_built_in_packs(), 0);
   g_autoptr(HopContest) contest = hop_contest_new_for_entry(pack->levels->pdata[0], pack);
-  g_autoptr(HopLevel) level = hop_contest_load(contest, NULL);
+  g_autoptr(HopLevel) level = hop_contest_load(contest, nullptr);
   g_autoptr(HopSolver) solver = hop_solver_new();
-  hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, NULL);
+  hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, nullptr);
   g_assert_cmpuint(hop_catalog_progress(catalog, pack).next, ==, 0);
-  hop_summary_free(hop_enter_run(catalog, contest, level, hop_solver_replay(solver), NULL));
+  hop_summary_free(hop_enter_run(catalog, contest, level, hop_solver_replay(solver), nullptr));
   HopProgress progress = hop_catalog_progress(catalog, pack);
   g_assert_cmpuint(progress.won, ==, 1);
   g_assert_cmpuint(progress.next, ==, 1);
@@ -63,8 +63,8 @@ static void test_a_replay_finds_its_level(void) {
   GDate today = hop_today();
   g_autoptr(GListModel) daily = hop_contests_daily(&today);
   g_autoptr(HopContest) todays = g_list_model_get_item(daily, 1);
-  g_autoptr(HopReplay) replay = hop_replay_new(NULL);
-  g_assert_null(hop_catalog_find(catalog, replay, NULL));
+  g_autoptr(HopReplay) replay = hop_replay_new(nullptr);
+  g_assert_null(hop_catalog_find(catalog, replay, nullptr));
   replay->level = hop_level_fingerprint(todays->level);
   g_autoptr(HopContest) found = hop_catalog_find(catalog, replay, stranger);
   g_assert_cmpstr(found->table, ==, todays->table);
@@ -72,10 +72,10 @@ static void test_a_replay_finds_its_level(void) {
   g_free(replay->level);
   replay->level = g_strdup(stranger->table);
   g_assert_null(hop_catalog_find(catalog, replay, todays));
-  g_autofree char *path = g_build_filename(g_get_user_data_dir(), "run.json", NULL);
-  g_autofree char *level_path = NULL;
+  g_autofree char *path = g_build_filename(g_get_user_data_dir(), "run.json", nullptr);
+  g_autofree char *level_path = nullptr;
   g_assert_null(hop_replay_find_companion(path, replay));
-  g_assert_true(hop_replay_export(path, replay, stranger, &level_path, NULL));
+  g_assert_true(hop_replay_export(path, replay, stranger, &level_path, nullptr));
   g_autoptr(HopContest) companion = hop_replay_find_companion(path, replay);
   g_assert_cmpstr(companion->entry->path, ==, level_path);
 }
@@ -90,7 +90,7 @@ static void test_a_title_is_no_path(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, nullptr);
   g_test_add_func("/catalog/feats-and-goals", test_feats_and_goals);
   g_test_add_func("/catalog/progress", test_progress_leads_to_the_first_level_not_won);
   g_test_add_func("/catalog/a-replay-finds-its-level", test_a_replay_finds_its_level);

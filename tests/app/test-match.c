@@ -6,7 +6,7 @@ static gint64 now_us;
 
 static HopWish tap(HopMatch *match, HopControl control) {
   HopSource source = {HOP_SOURCE_KEY, 0};
-  hop_hands_press(&hands, source, control, (HopPoint){0});
+  hop_hands_press(&hands, source, control, (HopPoint){});
   hop_hands_release(&hands, source);
   return hop_match_press(match, &hands, control);
 }
@@ -28,7 +28,7 @@ static void assert_phase(const HopMatch *match, HopRunPhase phase) {
 
 static void test_only_the_games_controls_start_it(void) {
   g_autoptr(HopLevel) level = hop_level_new(&hop_flap);
-  g_autoptr(HopMatch) match = begun(hop_match_new(level, NULL));
+  g_autoptr(HopMatch) match = begun(hop_match_new(level, nullptr));
   tap(match, HOP_CONTROL_LEFT);
   tap(match, HOP_CONTROL_PAUSE);
   pass_ms(match, 100);
@@ -43,7 +43,7 @@ static void test_only_the_games_controls_start_it(void) {
 
 static void test_going_back_pauses_first(void) {
   g_autoptr(HopLevel) level = hop_level_new(&hop_jump);
-  g_autoptr(HopMatch) match = begun(hop_match_new(level, NULL));
+  g_autoptr(HopMatch) match = begun(hop_match_new(level, nullptr));
   tap(match, HOP_CONTROL_LEFT);
   g_assert_cmpint(tap(match, HOP_CONTROL_BACK), ==, HOP_WISH_NOTHING);
   assert_phase(match, HOP_RUN_PAUSED);
@@ -56,7 +56,7 @@ static void test_going_back_pauses_first(void) {
 
 static void test_a_late_flap_does_not_retry(void) {
   g_autoptr(HopLevel) level = hop_level_new(&hop_flap);
-  g_autoptr(HopMatch) match = begun(hop_match_new(level, NULL));
+  g_autoptr(HopMatch) match = begun(hop_match_new(level, nullptr));
   tap(match, HOP_CONTROL_ACTION);
   while (hop_run_phase(match->run) != HOP_RUN_OVER)
     pass_ms(match, 10);
@@ -69,7 +69,7 @@ static void test_a_late_flap_does_not_retry(void) {
 
 static void test_a_showing(void) {
   g_autoptr(HopLevel) level = hop_level_new(&hop_jump);
-  g_autoptr(HopReplay) replay = hop_replay_new(NULL);
+  g_autoptr(HopReplay) replay = hop_replay_new(nullptr);
   replay->ticks = 300;
   g_autoptr(HopMatch) match = begun(hop_match_new_watching(level, replay));
   tap(match, HOP_CONTROL_ACTION);
@@ -84,7 +84,7 @@ static void test_a_showing(void) {
 /* Keeps to the height of the next opening, well enough to outlast the first deal. */
 static bool should_flap(const HopMatch *match) {
   const HopState *state = hop_run_state(match->run);
-  HopBookmark bookmark = {0};
+  HopBookmark bookmark = {};
   HopSpan ahead = {state->x, state->x + HOP_PX(700)};
   HopNear near = hop_near(hop_run_frame(match->run).world, ahead, &bookmark);
   for (const HopBody *body; (body = hop_near_next(&near));)
@@ -116,7 +116,7 @@ static void test_an_endless_try_replays_on_what_was_dealt(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_add_func("/match/only-the-games-controls-start-it", test_only_the_games_controls_start_it);
   g_test_add_func("/match/going-back-pauses-first", test_going_back_pauses_first);
   g_test_add_func("/match/a-late-flap-does-not-retry", test_a_late_flap_does_not_retry);

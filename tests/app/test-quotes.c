@@ -32,13 +32,13 @@ static void test_any_bytes_give_sound_markup(void) {
       text[g_rand_int_range(random, 0, sizeof text)] = (char)g_rand_int(random);
     g_auto(GStrv) quotes = quote(text, round < (int)sizeof text ? (gsize)round : sizeof text - 1);
     g_assert_nonnull(quotes[0]);
-    for (char **markup = quotes; *markup != NULL; markup++)
-      g_assert_true(pango_parse_markup(*markup, -1, 0, NULL, NULL, NULL, NULL));
+    for (char **markup = quotes; *markup != nullptr; markup++)
+      g_assert_true(pango_parse_markup(*markup, -1, 0, nullptr, nullptr, nullptr, nullptr));
   }
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_add_func("/quotes/the-place-is-marked", test_the_place_is_marked);
   g_test_add_func("/quotes/any-bytes-give-sound-markup", test_any_bytes_give_sound_markup);
   return g_test_run();

@@ -21,7 +21,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Player, player_clear)
 
 static Player player_of(const HopLevel *level) {
   Player player = {.world = hop_world_new(level)};
-  player.run = hop_run_new(player.world, NULL);
+  player.run = hop_run_new(player.world, nullptr);
   return player;
 }
 
@@ -271,7 +271,7 @@ static void test_seeking_matches_playing(void) {
 
 static void test_watching(void) {
   g_auto(Player) player = player_in_empty(&hop_jump);
-  g_autoptr(HopReplay) replay = hop_replay_new(NULL);
+  g_autoptr(HopReplay) replay = hop_replay_new(nullptr);
   replay->ticks = 100;
   hop_run_free(player.run);
   player.run = hop_run_new_watching(player.world, replay);
@@ -303,7 +303,7 @@ static void test_keys_on_any_layout(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_add_func("/run/speed-is-the-same-at-any-rate", test_speed_is_the_same_at_any_rate);
   g_test_add_func("/run/blend-follows-the-time", test_blend_follows_the_time);
   g_test_add_func("/run/a-stall-does-not-kill", test_a_stall_does_not_kill);

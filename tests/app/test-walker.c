@@ -2,7 +2,7 @@
 #include "app/play/run.h"
 #include "support/random-maze.h"
 
-#define FRAME_US 16000
+constexpr int FRAME_US = 16000;
 
 typedef struct {
   HopWorld *world;
@@ -13,7 +13,7 @@ typedef struct {
 
 static Table sit_at(const HopLevel *level) {
   Table table = {hop_world_new(level)};
-  table.run = hop_run_new(table.world, NULL);
+  table.run = hop_run_new(table.world, nullptr);
   hop_run_start(table.run, &table.hands, HOP_CONTROL_NONE);
   return table;
 }
@@ -37,7 +37,7 @@ static void hold(Table *table, HopControl control, HopPoint at, int frames) {
 }
 
 static void tap_and_wait(Table *table, HopControl control) {
-  hold(table, control, (HopPoint){0}, 1);
+  hold(table, control, (HopPoint){}, 1);
   while (hop_run_is_moving(table->run))
     pass_frames(table, 1);
 }
@@ -59,7 +59,7 @@ static void test_walking_and_dragging_never_flip(void) {
     for (int move = 0; move < 100; move++) {
       hop_hands_move(&table.hands, finger, anywhere(random));
       HopControl arrow = g_rand_int_range(random, HOP_CONTROL_LEFT, HOP_CONTROL_DOWN + 1);
-      hold(&table, arrow, (HopPoint){0}, g_rand_int_range(random, 0, 30));
+      hold(&table, arrow, (HopPoint){}, g_rand_int_range(random, 0, 30));
     }
     g_assert_cmpint(hop_run_state(table.run)->flips, ==, 0);
     steps += hop_run_state(table.run)->steps;
@@ -105,7 +105,7 @@ static void test_hints_lead_to_a_win_at_par(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_add_func("/walker/walking-and-dragging-never-flip", test_walking_and_dragging_never_flip);
   g_test_add_func("/walker/every-try-replays", test_every_try_replays);
   g_test_add_func("/walker/hints-lead-to-a-win-at-par", test_hints_lead_to_a_win_at_par);

@@ -14,19 +14,19 @@ static void note(HopPadButton button, bool pressed, gpointer log) {
 
 /* Has the virtual pad obey `script`, which ends with every pad unplugged. */
 static void expect(const char *script, const char *expected) {
-  g_autoptr(GString) log = g_string_new(NULL);
+  g_autoptr(GString) log = g_string_new(nullptr);
   HopGamepads *gamepads = hop_gamepads_new(note, log);
   FILE *file = fopen(script_path, "a");
   fputs(script, file);
   fclose(file);
   while (!g_str_has_suffix(log->str, "-pad "))
-    g_main_context_iteration(NULL, TRUE);
+    g_main_context_iteration(nullptr, TRUE);
   g_assert_cmpstr(log->str, ==, expected);
 
   struct sigaction action;
-  sigaction(SIGINT, NULL, &action);
+  sigaction(SIGINT, nullptr, &action);
   g_assert_true(action.sa_handler == SIG_DFL);
-  sigaction(SIGTERM, NULL, &action);
+  sigaction(SIGTERM, nullptr, &action);
   g_assert_true(action.sa_handler == SIG_DFL);
   hop_gamepads_free(gamepads);
 }
@@ -57,9 +57,9 @@ static void test_unplugging_releases(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   signal(SIGINT, SIG_DFL);
-  g_close(g_file_open_tmp(NULL, &script_path, NULL), NULL);
+  g_close(g_file_open_tmp(nullptr, &script_path, nullptr), nullptr);
   g_setenv("HOP_TEST_PAD", script_path, TRUE);
   g_test_add_func("/gamepads/buttons", test_buttons);
   g_test_add_func("/gamepads/stick", test_stick);

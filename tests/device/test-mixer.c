@@ -3,9 +3,9 @@
 
 #include <math.h>
 
-#define LOOP (HOP_MUSIC_STEP * HOP_MUSIC_STEPS)
-#define EVENT_COUNT 13
-G_STATIC_ASSERT(HOP_BIT(EVENT_COUNT - 1) == HOP_EVENT_WON);
+constexpr int LOOP = HOP_MUSIC_STEP * HOP_MUSIC_STEPS;
+constexpr int EVENT_COUNT = 13;
+static_assert(HOP_BIT(EVENT_COUNT - 1) == HOP_EVENT_WON);
 
 typedef struct {
   int peak;
@@ -28,7 +28,7 @@ static gint16 *render(HopMixer *mixer, int count) {
 
 static Measure measure(HopMixer *mixer, int count) {
   g_autofree gint16 *samples = render(mixer, count);
-  Measure result = {0};
+  Measure result = {};
   for (int i = 0; i < count * 2; i++) {
     result.peak = MAX(result.peak, ABS(samples[i]));
     if (i >= 4)
@@ -50,7 +50,8 @@ static double strength(const gint16 *samples, int count, int pitch) {
 }
 
 static void test_every_effect(void) {
-  g_autoptr(GHashTable) heard = g_hash_table_new_full(g_double_hash, g_double_equal, g_free, NULL);
+  g_autoptr(GHashTable) heard =
+      g_hash_table_new_full(g_double_hash, g_double_equal, g_free, nullptr);
   for (int effect = 0; effect < EVENT_COUNT + HOP_CUE_COUNT; effect++) {
     g_autofree HopMixer *mixer = mixer_new(1, 0);
     if (effect < EVENT_COUNT)
@@ -126,7 +127,7 @@ static void test_volume_and_fade(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_add_func("/mixer/every-effect", test_every_effect);
   g_test_add_func("/mixer/pile-up-does-not-clip", test_pile_up_does_not_clip);
   g_test_add_func("/mixer/effect-twice-at-once-is-once", test_effect_twice_at_once_is_once);

@@ -3,11 +3,11 @@
 
 #include <glib/gstdio.h>
 
-#define A_WHILE (300 * G_TIME_SPAN_MILLISECOND)
+constexpr GTimeSpan A_WHILE = 300 * G_TIME_SPAN_MILLISECOND;
 
 static char *capture_to_file(void) {
   g_mkdir_with_parents(g_get_user_cache_dir(), 0700);
-  char *path = g_build_filename(g_get_user_cache_dir(), "sound.raw", NULL);
+  char *path = g_build_filename(g_get_user_cache_dir(), "sound.raw", nullptr);
   g_setenv("SDL_AUDIODRIVER", "disk", TRUE);
   g_setenv("SDL_DISKAUDIOFILE", path, TRUE);
   return path;
@@ -20,9 +20,9 @@ static goffset size_of(const char *path) {
 
 static void wait_to_hear(const char *path) {
   for (;; g_usleep(A_WHILE / 10)) {
-    g_autofree gint16 *samples = NULL;
+    g_autofree gint16 *samples = nullptr;
     gsize size = 0;
-    g_file_get_contents(path, (char **)&samples, &size, NULL);
+    g_file_get_contents(path, (char **)&samples, &size, nullptr);
     for (gsize i = 0; i < size / sizeof *samples; i++) {
       if (ABS(samples[i]) > 2000)
         return;
@@ -67,7 +67,7 @@ static void test_silence_opens_nothing(void) {
 
 static void test_no_device_is_quiet(gconstpointer driver) {
   if (g_test_subprocess()) {
-    g_autofree char *nowhere = g_build_filename(g_get_user_runtime_dir(), "nowhere", NULL);
+    g_autofree char *nowhere = g_build_filename(g_get_user_runtime_dir(), "nowhere", nullptr);
     g_setenv("SDL_AUDIODRIVER", driver, TRUE);
     g_setenv("PULSE_SERVER", nowhere, TRUE);
     g_setenv("PIPEWIRE_REMOTE", nowhere, TRUE);
@@ -78,13 +78,13 @@ static void test_no_device_is_quiet(gconstpointer driver) {
     g_usleep(A_WHILE);
     return;
   }
-  g_test_trap_subprocess(NULL, 0, 0);
+  g_test_trap_subprocess(nullptr, 0, 0);
   g_test_trap_assert_passed();
   g_test_trap_assert_stderr("");
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, nullptr);
   g_test_add_func("/sound/effect-is-heard-and-device-closes",
                   test_effect_is_heard_and_device_closes);
   g_test_add_func("/sound/silence-opens-nothing", test_silence_opens_nothing);

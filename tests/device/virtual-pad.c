@@ -40,7 +40,7 @@ static void obey(const char *line) {
     detach();
   else if (strcmp(verb, "axis") == 0)
     SDL_JoystickSetVirtualAxis(pads[pad_count - 1], SDL_GameControllerGetAxisFromString(name),
-                               (Sint16)strtol(line + used, NULL, 10));
+                               (Sint16)strtol(line + used, nullptr, 10));
   else
     SDL_JoystickSetVirtualButton(pads[pad_count - 1], SDL_GameControllerGetButtonFromString(name),
                                  strcmp(verb, "down") == 0);
@@ -49,12 +49,12 @@ static void obey(const char *line) {
 static void obey_next_line(void) {
   static long done;
   const char *path = getenv("HOP_TEST_PAD");
-  FILE *script = path != NULL ? fopen(path, "r") : NULL;
-  if (script == NULL)
+  FILE *script = path != nullptr ? fopen(path, "r") : nullptr;
+  if (script == nullptr)
     return;
   char line[80];
-  if (fseek(script, done, SEEK_SET) == 0 && fgets(line, sizeof line, script) != NULL &&
-      strchr(line, '\n') != NULL) {
+  if (fseek(script, done, SEEK_SET) == 0 && fgets(line, sizeof line, script) != nullptr &&
+      strchr(line, '\n') != nullptr) {
     done = ftell(script);
     obey(line);
   }

@@ -45,7 +45,7 @@ void desk_drag(Desk *desk, int from_x, int from_y, int to_x, int to_y) {
 void desk_add(Desk *desk, HopKind kind, int x, int y) {
   g_autoptr(GArray) objects = hop_objects_new(1);
   HopObject object = hop_object_make(desk->level->game, kind, HOP_PX(x), HOP_PX(y));
-  hop_edit_insert(desk->document, "Add", g_array_append_val(objects, object), (HopPoint){0});
+  hop_edit_insert(desk->document, "Add", g_array_append_val(objects, object), (HopPoint){});
 }
 
 void desk_undo(Desk *desk) {
@@ -63,5 +63,5 @@ guint desk_selected(const Desk *desk) {
 
 char *desk_text(const Desk *desk) {
   g_autoptr(GBytes) bytes = hop_level_write(desk->level);
-  return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+  return g_strndup(g_bytes_get_data(bytes, nullptr), g_bytes_get_size(bytes));
 }

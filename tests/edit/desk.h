@@ -32,7 +32,7 @@ char *desk_text(const Desk *desk);
 /* Runs the main loop until `condition` holds. */
 #define WAIT_UNTIL(condition) \
   while (!(condition))        \
-  g_main_context_iteration(NULL, TRUE)
+  g_main_context_iteration(nullptr, TRUE)
 
 #define assert_corner(object, at_x, at_y)               \
   do {                                                  \

@@ -17,7 +17,7 @@ static void assert_wins(const HopLevel *level, const HopReplay *replay) {
 
 /* Whatever is known at any moment is about the level as it stands. */
 static void check_against_level(HopAdviser *adviser, gpointer level) {
-  if (hop_adviser_judgement(adviser)->replay != NULL)
+  if (hop_adviser_judgement(adviser)->replay != nullptr)
     assert_wins(level, hop_adviser_judgement(adviser)->replay);
 }
 
@@ -33,12 +33,12 @@ static void test_never_stale(void) {
     if (edit % 7 == 0)
       g_assert_cmpint(await_verdict(adviser)->verdict, ==, HOP_BEATABLE);
     else
-      g_main_context_iteration(NULL, FALSE);
+      g_main_context_iteration(nullptr, FALSE);
   }
   hop_edit_set_field(desk.document, HOP_OBJECT_HEIGHT, HOP_PX(10));
   g_assert_cmpint(await_verdict(adviser)->verdict, ==, HOP_IMPOSSIBLE);
   desk_undo(&desk);
-  WAIT_UNTIL(hop_adviser_judgement(adviser)->rating != NULL);
+  WAIT_UNTIL(hop_adviser_judgement(adviser)->rating != nullptr);
   g_assert_cmpuint(hop_adviser_judgement(adviser)->findings->len, ==, 0);
 
   hop_edit_set_text(desk.document, HOP_TEXT_TITLE, "No bearing on play");
@@ -80,7 +80,7 @@ static void test_a_sketch_covers_its_range(void) {
   HopSpan range = {HOP_PX(4000), HOP_PX(5000)};
   hop_adviser_order(adviser, (HopSketchOrder){range, HOP_PX(2), true, true, 0, 100});
   const HopSketch *sketch = hop_adviser_sketch(adviser);
-  WAIT_UNTIL(hop_adviser_sketch_is_current(adviser) && sketch->route != NULL);
+  WAIT_UNTIL(hop_adviser_sketch_is_current(adviser) && sketch->route != nullptr);
   HopMilli first = g_array_index(sketch->route, HopPoint, 0).x;
   HopMilli last = g_array_index(sketch->route, HopPoint, sketch->route->len - 1).x;
   g_assert_true(first > HOP_PX(3000) && first <= range.low);
@@ -91,7 +91,7 @@ static void test_a_sketch_covers_its_range(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_add_func("/adviser/never-stale", test_never_stale);
   g_test_add_func("/adviser/fix", test_a_fix_is_one_step);
   g_test_add_func("/adviser/allow", test_a_warning_can_be_allowed);

@@ -10,8 +10,8 @@
 
 #include <string.h>
 
-#define COMMANDS 10000
-#define MOST_OBJECTS 120
+constexpr int COMMANDS = 10000;
+constexpr int MOST_OBJECTS = 120;
 
 static int below(GRand *random, int limit) {
   return g_rand_int_range(random, 0, limit);
@@ -143,7 +143,7 @@ static void do_something_to_a_maze(GRand *random, Desk *desk) {
     hop_maze_mirror(document, below(random, 2));
   } else {
     g_autoptr(HopLevel) clip = hop_maze_clip(document);
-    hop_maze_paste(document, clip, &(HopPoint){HOP_PX(x), HOP_PX(y)}, (HopBox){0}, 0);
+    hop_maze_paste(document, clip, &(HopPoint){HOP_PX(x), HOP_PX(y)}, (HopBox){}, 0);
   }
 }
 
@@ -157,7 +157,7 @@ static void assert_sound(const Desk *desk, const HopLevel *copy) {
   g_assert_true(g_bytes_equal(bytes, copied));
   g_autoptr(HopFile) file = hop_file_read(bytes);
   const HopDiagnostic *error = hop_diagnostics_first_error(file->diagnostics);
-  g_assert_cmpstr(error != NULL ? error->message : NULL, ==, NULL);
+  g_assert_cmpstr(error != nullptr ? error->message : nullptr, ==, nullptr);
 }
 
 static void test_random_commands(gconstpointer game) {
@@ -251,7 +251,7 @@ static void note_reason(char **noted, const char *reason) {
 
 static void test_an_invalid_edit_is_refused(void) {
   g_auto(Desk) desk = desk_new(&hop_flap);
-  g_autofree char *reason = NULL;
+  g_autofree char *reason = nullptr;
   g_signal_connect_swapped(desk.document, "refused", G_CALLBACK(note_reason), &reason);
   g_autofree char *before = desk_text(&desk);
   hop_edit_set_rule(desk.document, HOP_RULE_FLAP, HOP_PX(25));
@@ -275,7 +275,7 @@ static void test_allow_stays_within_its_limit(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_add_data_func("/history/random/flap", &hop_flap, test_random_commands);
   g_test_add_data_func("/history/random/jump", &hop_jump, test_random_commands);
   g_test_add_data_func("/history/random/maze", &hop_maze, test_random_commands);

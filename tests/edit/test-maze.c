@@ -5,7 +5,7 @@
 #include "format/maze-text.h"
 
 static Desk desk_of_walls(const char *text) {
-  g_autoptr(HopWalls) walls = hop_walls_from_text(text, -1, NULL);
+  g_autoptr(HopWalls) walls = hop_walls_from_text(text, -1, nullptr);
   return desk_with(hop_maze_new(walls));
 }
 
@@ -108,16 +108,16 @@ static void test_blocks(void) {
   g_autofree char *text = hop_maze_craft.write_clip(copied);
   hop_maze_erase(desk.document);
   g_assert_cmpuint(desk.level->objects->len, ==, 0);
-  g_autoptr(HopLevel) clip = hop_maze_read_clip(text, desk.level, NULL);
-  hop_maze_paste(desk.document, clip, &(HopPoint){HOP_PX(20), -HOP_PX(20)}, (HopBox){0}, 0);
+  g_autoptr(HopLevel) clip = hop_maze_read_clip(text, desk.level, nullptr);
+  hop_maze_paste(desk.document, clip, &(HopPoint){HOP_PX(20), -HOP_PX(20)}, (HopBox){}, 0);
   assert_walls(&desk, " ╲╲╲\n╲╱  \n╲╲  \n");
   g_assert_cmpuint(desk.level->objects->len, ==, 1);
 }
 
 static void test_pasted_lines_become_a_blank_maze(void) {
   g_auto(Desk) desk = desk_new(&hop_maze);
-  g_autoptr(HopLevel) clip = hop_maze_read_clip("/\\\u200b/\r\n\\\r\n", desk.level, NULL);
-  hop_maze_paste(desk.document, clip, &(HopPoint){HOP_PX(300), -HOP_PX(200)}, (HopBox){0}, 0);
+  g_autoptr(HopLevel) clip = hop_maze_read_clip("/\\\u200b/\r\n\\\r\n", desk.level, nullptr);
+  hop_maze_paste(desk.document, clip, &(HopPoint){HOP_PX(300), -HOP_PX(200)}, (HopBox){}, 0);
   assert_walls(&desk, "╱╲╱\n╲  \n");
   assert_site(desk.level->goal, 6, 3);
   g_assert_cmpuint(hop_document_step_count(desk.document), ==, 1);
@@ -168,7 +168,7 @@ static void test_a_coin_on_the_border_is_in_the_grid(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_add_func("/maze/paint", test_painting);
   g_test_add_func("/maze/weave", test_the_weave_follows_the_pointers_x);
   g_test_add_func("/maze/objects", test_pins_and_coins_go_on_and_off);

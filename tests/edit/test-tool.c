@@ -218,16 +218,16 @@ static void test_copies_never_land_on_their_twins(void) {
 
   const HopObject *pasted = &g_array_index(copied, HopObject, 0);
   HopBox here = {0, 0, HOP_PX(800), HOP_PX(500)}, far = {HOP_PX(5000), 0, HOP_PX(852), HOP_PX(500)};
-  hop_place_pasted(desk.document, copied, NULL, here, HOP_PX(10));
+  hop_place_pasted(desk.document, copied, nullptr, here, HOP_PX(10));
   assert_corner(pasted, 430, 150);
-  hop_place_pasted(desk.document, copied, NULL, far, HOP_PX(10));
+  hop_place_pasted(desk.document, copied, nullptr, far, HOP_PX(10));
   assert_corner(pasted, 5400, 150);
   hop_place_pasted(desk.document, copied, &(HopPoint){HOP_PX(126), HOP_PX(85)}, here, HOP_PX(10));
   assert_corner(pasted, 100, 30);
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_add_func("/tool/place", test_a_click_places_what_the_preview_showed);
   g_test_add_func("/tool/row", test_a_drag_lays_a_row_in_one_step);
   g_test_add_func("/tool/select", test_selecting);

@@ -16,7 +16,7 @@ static void test_numbers_as_people_type_them(void) {
     gint64 value = 0;
     g_autofree char *fault =
         hop_field_parse_typed(&hop_object_fields[HOP_OBJECT_X], cases[place].text, &value);
-    g_assert_cmpstr(fault, ==, NULL);
+    g_assert_cmpstr(fault, ==, nullptr);
     g_assert_cmpint(value, ==, cases[place].value);
   }
 }
@@ -44,7 +44,7 @@ static void test_faults_are_named(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_add_func("/typed/numbers", test_numbers_as_people_type_them);
   g_test_add_func("/typed/faults", test_faults_are_named);
   return g_test_run();

@@ -3,8 +3,8 @@
 #include "support/physics.h"
 #include "support/random-level.h"
 
-#define TICKS 2000000
-#define TARGET_TICKS_PER_MS 20000
+constexpr int TICKS = 2000000;
+constexpr int TARGET_TICKS_PER_MS = 20000;
 
 /* Keeps to the middle of the view in flap, and weaves and shoots in jump. */
 static void steer(const HopWorld *world, HopState *state) {

@@ -1,6 +1,6 @@
 #include "run.h"
 
-#define PATIENCE_TICKS 100000
+constexpr int PATIENCE_TICKS = 100000;
 
 Run run_new(const HopGame *game, int start_x, int start_y) {
   HopLevel *level = hop_level_new(game);
@@ -27,7 +27,7 @@ HopObject *run_add_sized(Run *run, HopKind kind, int x, int y, int width, int he
 }
 
 static void begin(Run *run) {
-  if (run->world == NULL) {
+  if (run->world == nullptr) {
     run->world = hop_world_new(run->level);
     run->state = hop_state_begin(run->world);
   }

@@ -3,10 +3,10 @@
 
 #include <math.h>
 
-#define RUN_SAMPLE_TICKS 20
-#define RUN_TICKS 1500
-#define TWEET_SAMPLE_TICKS 25
-#define TWEET_TICKS 3000
+constexpr int RUN_SAMPLE_TICKS = 20;
+constexpr int RUN_TICKS = 1500;
+constexpr int TWEET_SAMPLE_TICKS = 25;
+constexpr int TWEET_TICKS = 3000;
 
 static HopMilli thousandths(json_object *list, size_t place) {
   g_assert_cmpuint(place, <, json_object_array_length(list));
@@ -51,7 +51,7 @@ static void test_runs(void) {
 
 static void check_tweet_run(const HopWorld *world, json_object *run) {
   json_object *flaps = case_member(run, "flaps"), *heights = case_member(run, "y_every_25_ticks");
-  g_autoptr(HopReplay) replay = hop_replay_new(NULL);
+  g_autoptr(HopReplay) replay = hop_replay_new(nullptr);
   replay->ticks = TWEET_TICKS;
   for (size_t place = 0; place < json_object_array_length(flaps); place++)
     hop_replay_add(replay, thousandths(flaps, place) / 1000, HOP_INPUT_FLAP);
@@ -67,8 +67,8 @@ static void check_tweet_run(const HopWorld *world, json_object *run) {
   }
   json_object *death = case_member(run, "death_tick");
   g_assert_cmpuint(seen, ==, json_object_array_length(heights));
-  g_assert_cmpint(state.outcome, ==, death != NULL ? HOP_DEAD : HOP_PLAYING);
-  g_assert_cmpint(state.tick, ==, death != NULL ? json_object_get_int(death) : TWEET_TICKS);
+  g_assert_cmpint(state.outcome, ==, death != nullptr ? HOP_DEAD : HOP_PLAYING);
+  g_assert_cmpint(state.tick, ==, death != nullptr ? json_object_get_int(death) : TWEET_TICKS);
 }
 
 static void test_tweet_runs(void) {
@@ -84,7 +84,7 @@ static void test_tweet_runs(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_add_func("/cases/runs", test_runs);
   g_test_add_func("/cases/tweet-runs", test_tweet_runs);
   return g_test_run();

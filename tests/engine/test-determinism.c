@@ -2,9 +2,9 @@
  * hash here changes, so has the physics. */
 #include "engine/replay.h"
 
-#define RUNS 200
-#define OBJECTS 120
-#define TICKS 2000
+constexpr int RUNS = 200;
+constexpr int OBJECTS = 120;
+constexpr int TICKS = 2000;
 
 /* Its own generator, so that nothing but the engine can change a hash. */
 static gint64 draw(guint64 *seed, gint64 limit) {
@@ -72,7 +72,7 @@ static void test_jump(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_add_func("/determinism/flap", test_flap);
   g_test_add_func("/determinism/jump", test_jump);
   return g_test_run();

@@ -3,8 +3,8 @@
 /* Worked out apart from the engine, from the bytes that docs/level-format.md lists. */
 #define PINNED "466607b5eb95122cb9fbb65cdb434f62857ad18edeb3b46314016b7266d4908e"
 
-#define MOVING 2
-#define SPRING 3
+constexpr int MOVING = 2;
+constexpr int SPRING = 3;
 
 /* The first example in docs/level-format.md. */
 static HopLevel *example(void) {
@@ -59,7 +59,7 @@ static void test_all_of_play_counts(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_add_func("/fingerprint/only-play-counts", test_only_play_counts);
   g_test_add_func("/fingerprint/all-of-play-counts", test_all_of_play_counts);
   return g_test_run();

@@ -103,7 +103,7 @@ static void test_pipes_score_once(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_add_func("/flap/presets", test_presets);
   g_test_add_func("/flap/rise-gravity", test_rise_gravity);
   g_test_add_func("/flap/flap-never-lowers", test_flap_never_lowers);

@@ -139,7 +139,7 @@ static void test_shot_kills_one_monster(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_add_func("/jump/preset", test_preset);
   g_test_add_func("/jump/ground-and-finish", test_ground_and_finish);
   g_test_add_func("/jump/steering", test_steering_round_the_ring);

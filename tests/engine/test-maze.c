@@ -4,9 +4,9 @@
 
 /* One input a tick, from words such as "ne se". */
 static HopReplay *replay_of(const char *steps) {
-  HopReplay *replay = hop_replay_new(NULL);
+  HopReplay *replay = hop_replay_new(nullptr);
   g_auto(GStrv) words = g_strsplit(steps, " ", -1);
-  for (guint tick = 0; words[tick] != NULL; tick++) {
+  for (guint tick = 0; words[tick] != nullptr; tick++) {
     HopInput input = 0;
     while (!g_str_equal(hop_input_keys[input], words[tick]))
       input++;
@@ -125,7 +125,7 @@ static void test_design_faults(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_add_func("/maze/steps", test_steps);
   g_test_add_func("/maze/score", test_score);
   g_test_add_func("/maze/one-input-is-one-tick", test_one_input_is_one_tick);

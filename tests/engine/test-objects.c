@@ -1,7 +1,7 @@
 /* Each object, in each game. The player drops from (100, 200) onto what lies beneath. */
 #include "run.h"
 
-#define LANDS (HOP_EVENT_BOUNCE | HOP_EVENT_SPRING)
+constexpr guint LANDS = HOP_EVENT_BOUNCE | HOP_EVENT_SPRING;
 
 static Run drop(const HopGame *game) {
   return run_new(game, 100, 200);
@@ -180,7 +180,7 @@ static void test_movement(void) {
   const HopMove move = {1000, -1000, 7, -1};
   static const HopMilli offsets[] = {285, 0, 285, 571, 857, 857, 571, 285, 0};
   for (gsize tick = 0; tick < G_N_ELEMENTS(offsets); tick++) {
-    HopBox box = hop_box_at_tick((HopBox){0}, &move, (gint64)tick);
+    HopBox box = hop_box_at_tick((HopBox){}, &move, (gint64)tick);
     g_assert_cmpint(box.x, ==, offsets[tick]);
     g_assert_cmpint(box.y, ==, -offsets[tick]);
   }
@@ -206,7 +206,7 @@ int main(int argc, char **argv) {
       {"second-shield", test_second_shield},
   };
   const HopGame *games[] = {&hop_flap, &hop_jump};
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   for (gsize game = 0; game < G_N_ELEMENTS(games); game++) {
     for (gsize test = 0; test < G_N_ELEMENTS(tests); test++) {
       g_autofree char *path = g_strdup_printf("/objects/%s/%s", games[game]->key, tests[test].name);

@@ -4,9 +4,9 @@
 #include "support/physics.h"
 #include "support/random-level.h"
 
-#define SEEDS 400
-#define OBJECTS 60
-#define TICKS 1500
+constexpr int SEEDS = 400;
+constexpr int OBJECTS = 60;
+constexpr int TICKS = 1500;
 
 /* With some objects very long, some that travel far, and a shield so that runs get somewhere. */
 static HopLevel *varied_level(GRand *random, const HopGame *game) {
@@ -51,7 +51,7 @@ static HopEvents compare_with_model(const HopGame *game, guint seed) {
   g_autoptr(HopWorld) world = seed % 2 ? hop_world_new(level) : world_by_appending(level);
   g_auto(Model) model = model_begin(level);
   g_auto(HopState) state = hop_state_begin(world);
-  g_auto(HopState) copy = {0};
+  g_auto(HopState) copy = {};
   HopEvents events = 0;
   while (state.outcome == HOP_PLAYING && state.tick < TICKS) {
     HopInput input;
@@ -108,7 +108,7 @@ static void test_used_list_stays_small(gconstpointer data) {
 static void test_replay_ends(void) {
   g_auto(Run) run = run_new(&hop_jump, 0, 0);
   run_ticks(&run, 0);
-  g_autoptr(HopReplay) replay = hop_replay_new(NULL);
+  g_autoptr(HopReplay) replay = hop_replay_new(nullptr);
   hop_replay_add(replay, 5, HOP_INPUT_LEFT);
   hop_replay_add(replay, 5, HOP_INPUT_RIGHT);
   g_auto(HopState) unbounded = hop_replay_run(run.world, replay);
@@ -119,7 +119,7 @@ static void test_replay_ends(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_add_data_func("/world/flap/against-model", &hop_flap, test_against_model);
   g_test_add_data_func("/world/jump/against-model", &hop_jump, test_against_model);
   g_test_add_data_func("/world/flap/used-list", &hop_flap, test_used_list_stays_small);

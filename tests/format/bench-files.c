@@ -24,14 +24,14 @@ static void measure(guint count, double read_target_ms, double write_target_ms) 
 }
 
 static void share_and_back(gpointer level) {
-  g_autofree char *code = hop_share_encode(level, NULL);
-  g_autoptr(HopLevel) back = hop_share_decode(code, -1, NULL);
+  g_autofree char *code = hop_share_encode(level, nullptr);
+  g_autoptr(HopLevel) back = hop_share_decode(code, -1, nullptr);
   g_assert_nonnull(back);
 }
 
 static void to_map_and_back(gpointer level) {
-  g_autoptr(GBytes) map = hop_tiled_write(level, NULL);
-  g_autoptr(GArray) diagnostics = NULL;
+  g_autoptr(GBytes) map = hop_tiled_write(level, nullptr);
+  g_autoptr(GArray) diagnostics = nullptr;
   g_autoptr(HopLevel) back = hop_tiled_read(map, "map.tmj", &diagnostics);
   g_assert_nonnull(back);
 }

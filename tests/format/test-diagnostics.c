@@ -131,7 +131,7 @@ static HopFile *read_fault(const char *text) {
 }
 
 static char *describe(const GArray *diagnostics) {
-  GString *all = g_string_new(NULL);
+  GString *all = g_string_new(nullptr);
   for (guint place = 0; place < diagnostics->len; place++) {
     const HopDiagnostic *one = &g_array_index(diagnostics, HopDiagnostic, place);
     g_string_append_printf(all, "%s%u:%u %c %s %s", place > 0 ? "; " : "", one->line, one->column,
@@ -144,16 +144,16 @@ static char *describe(const GArray *diagnostics) {
 static void test_fault(gconstpointer data) {
   const Fault *fault = data;
   g_autoptr(HopFile) file = read_fault(fault->text);
-  if (file->level != NULL) {
+  if (file->level != nullptr) {
     g_autoptr(GArray) findings = hop_findings_new();
     hop_check_design(file->level, findings);
     hop_file_add_findings(file, 0, findings);
   }
   g_autofree char *described = describe(file->diagnostics);
   g_assert_cmpstr(described, ==, fault->expected);
-  bool is_given = file->level != NULL || file->pack != NULL || file->replay != NULL;
-  g_assert_cmpint(is_given, ==, strstr(fault->expected, " E ") == NULL);
-  if (fault->phrase != NULL)
+  bool is_given = file->level != nullptr || file->pack != nullptr || file->replay != nullptr;
+  g_assert_cmpint(is_given, ==, strstr(fault->expected, " E ") == nullptr);
+  if (fault->phrase != nullptr)
     g_assert_nonnull(
         strstr(g_array_index(file->diagnostics, HopDiagnostic, 0).message, fault->phrase));
 }
@@ -171,8 +171,8 @@ static void test_far_into_a_file(void) {
 static void test_one_bad_level_leaves_the_others(void) {
   g_autoptr(HopFile) file = read_fault(PACK(LEVEL("'hint': NaN") ", " LEVEL("'hint': 'b'")));
   g_assert_null(file->pack);
-  g_assert_cmpint(hop_file_find_level(file, 1, NULL), ==, HOP_NO_LEVEL);
-  g_assert_cmpint(hop_file_find_level(file, 2, NULL), ==, 1);
+  g_assert_cmpint(hop_file_find_level(file, 1, nullptr), ==, HOP_NO_LEVEL);
+  g_assert_cmpint(hop_file_find_level(file, 2, nullptr), ==, 1);
   g_assert_cmpstr(hop_file_level(file, 1)->text[HOP_TEXT_HINT], ==, "b");
 }
 
@@ -182,10 +182,10 @@ static void test_terminal_text(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_set_nonfatal_assertions();
   for (gsize index = 0; index < G_N_ELEMENTS(faults); index++) {
-    g_autofree char *path = g_strconcat("/diagnostics/", faults[index].name, NULL);
+    g_autofree char *path = g_strconcat("/diagnostics/", faults[index].name, nullptr);
     g_test_add_data_func(path, &faults[index], test_fault);
   }
   g_test_add_func("/diagnostics/far-into-a-file", test_far_into_a_file);

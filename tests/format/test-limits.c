@@ -15,7 +15,7 @@ static HopFile *read_list(const char *head, const char *item, guint count, const
   g_auto(GStrv) parts = g_strsplit(item, "#", 2);
   for (guint index = 0; index < count; index++) {
     g_string_append(g_string_append(text, index > 0 ? "," : ""), parts[0]);
-    if (parts[1] != NULL)
+    if (parts[1] != nullptr)
       g_string_append_printf(text, "%u%s", index, parts[1]);
   }
   return file_from_text(g_string_append(text, tail)->str);
@@ -24,7 +24,7 @@ static HopFile *read_list(const char *head, const char *item, guint count, const
 static void assert_refused(HopFile *owned, bool is_refused) {
   g_autoptr(HopFile) file = owned;
   const HopDiagnostic *error = hop_diagnostics_first_error(file->diagnostics);
-  g_assert_cmpstr(error != NULL ? error->code : NULL, ==, is_refused ? "limit" : NULL);
+  g_assert_cmpstr(error != nullptr ? error->code : nullptr, ==, is_refused ? "limit" : nullptr);
 }
 
 static void assert_limit(const char *head, const char *item, guint limit, const char *tail) {
@@ -43,7 +43,7 @@ static void test_counts(void) {
 static HopFile *read_nested(const char *head, gsize depth, const char *tail) {
   g_autofree char *opening = g_strnfill(depth - 1, '['), *closing = g_strnfill(depth - 1, ']');
   g_autofree char *text =
-      g_strconcat(head, EMPTY_LEVEL ", \"x-a\": ", opening, closing, "}", tail, NULL);
+      g_strconcat(head, EMPTY_LEVEL ", \"x-a\": ", opening, closing, "}", tail, nullptr);
   return file_from_text(text);
 }
 
@@ -58,8 +58,8 @@ static void test_nesting(void) {
 static void test_size(void) {
   for (gsize extra = 0; extra <= 1; extra++) {
     for (const char *const *level =
-             (const char *[]){EMPTY_LEVEL "}", "\xef\xbb\xbf" EMPTY_LEVEL "}", NULL};
-         *level != NULL; level++) {
+             (const char *[]){EMPTY_LEVEL "}", "\xef\xbb\xbf" EMPTY_LEVEL "}", nullptr};
+         *level != nullptr; level++) {
       g_autofree char *text = g_strnfill(HOP_MAX_FILE_BYTES + extra, ' ');
       memcpy(text, *level, strlen(*level));
       assert_refused(file_from_text(text), extra > 0);
@@ -86,7 +86,7 @@ static void test_many_problems(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_add_func("/limits/counts", test_counts);
   g_test_add_func("/limits/nesting", test_nesting);
   g_test_add_func("/limits/size", test_size);

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-#define SEEDS 300
+constexpr int SEEDS = 300;
 
 static const char example[] =
     "{\n"
@@ -37,7 +37,7 @@ static const char untidy_example[] =
 
 static char *text_of(GBytes *bytes) {
   g_autoptr(GBytes) owned = bytes;
-  return g_strndup(g_bytes_get_data(owned, NULL), g_bytes_get_size(owned));
+  return g_strndup(g_bytes_get_data(owned, nullptr), g_bytes_get_size(owned));
 }
 
 static void assert_formats_as(const char *text, const char *expected) {
@@ -113,7 +113,7 @@ static void test_unknown_values_keep_their_text(void) {
 static void test_every_escaped_character(void) {
   for (gunichar first = 1; first <= 0x10ffff; first += 0x10000) {
     g_autoptr(GString) member = g_string_new("\"hint\": \"");
-    g_autoptr(GString) expected = g_string_new(NULL);
+    g_autoptr(GString) expected = g_string_new(nullptr);
     for (gunichar character = first; character < first + 0x10000; character += 7) {
       if (!g_unichar_validate(character))
         continue;
@@ -130,12 +130,12 @@ static void test_every_escaped_character(void) {
 }
 
 static void assert_same_codes(GStrv a, GStrv b) {
-  g_assert_true(a == NULL || b == NULL ? a == b : g_strv_equal((void *)a, (void *)b));
+  g_assert_true(a == nullptr || b == nullptr ? a == b : g_strv_equal((void *)a, (void *)b));
 }
 
 static void assert_same_inputs(const GArray *a, const GArray *b) {
-  g_assert_cmpint(a == NULL, ==, b == NULL);
-  if (a != NULL && b != NULL)
+  g_assert_cmpint(a == nullptr, ==, b == nullptr);
+  if (a != nullptr && b != nullptr)
     g_assert_cmpmem(a->data, a->len * sizeof(HopTimedInput), b->data,
                     b->len * sizeof(HopTimedInput));
 }
@@ -146,8 +146,8 @@ static void assert_same_objects(const GArray *as, const GArray *bs) {
     const HopObject *a = &g_array_index(as, HopObject, index);
     const HopObject *b = &g_array_index(bs, HopObject, index);
     g_assert_true(hop_object_plays_like(a, b));
-    g_assert_cmpint(a->notes == NULL, ==, b->notes == NULL);
-    if (a->notes == NULL || b->notes == NULL)
+    g_assert_cmpint(a->notes == nullptr, ==, b->notes == nullptr);
+    if (a->notes == nullptr || b->notes == nullptr)
       continue;
     g_assert_cmpstr(a->notes->note, ==, b->notes->note);
     g_assert_cmpstr(a->notes->unknown, ==, b->notes->unknown);
@@ -184,7 +184,7 @@ static void test_levels(void) {
     assert_same_level(level, file->level);
 
     g_autofree char *copied = hop_objects_write(level->objects, level->game);
-    g_autoptr(GArray) pasted = hop_objects_read(copied, level, NULL);
+    g_autoptr(GArray) pasted = hop_objects_read(copied, level, nullptr);
     assert_same_objects(level->objects, pasted);
   }
 }
@@ -205,7 +205,7 @@ static void test_packs_and_replays(void) {
       assert_same_level(g_ptr_array_index(pack->levels, index), hop_file_level(file, index));
 
     g_autoptr(HopReplay) replay = random_replay(random, hop_file_level(file, 0), 500L * seed);
-    replay->level = seed % 2 ? hop_level_fingerprint(hop_file_level(file, 0)) : NULL;
+    replay->level = seed % 2 ? hop_level_fingerprint(hop_file_level(file, 0)) : nullptr;
     replay->ticks = seed % 3 ? replay->ticks : HOP_DEFAULT_TICKS;
     replay->unknown = maybe_unknown(random);
     g_autoptr(HopFile) run = read_back(hop_replay_write(replay));
@@ -232,9 +232,9 @@ static void test_damaged_files(void) {
             damage[g_rand_int_range(random, 0, sizeof damage)];
       g_autoptr(GBytes) bytes = g_bytes_new_static(copy, length);
       g_autoptr(HopFile) file = hop_file_read(bytes);
-      g_assert_cmpint(file->level == NULL, ==,
-                      hop_diagnostics_first_error(file->diagnostics) != NULL);
-      if (file->level != NULL) {
+      g_assert_cmpint(file->level == nullptr, ==,
+                      hop_diagnostics_first_error(file->diagnostics) != nullptr);
+      if (file->level != nullptr) {
         hop_file_free(read_back(hop_file_write(file)));
         survivors++;
       }
@@ -247,7 +247,7 @@ static void test_key_that_gains_a_meaning(void) {
   g_autoptr(HopLevel) level = hop_level_new(&hop_jump);
   g_autoptr(GArray) coins = hop_objects_read(
       "{\"type\": \"bonus\", \"kind\": \"coin\", \"x\": 1, \"y\": 2, \"power\": \"?\", \"x-a\": 1}",
-      level, NULL);
+      level, nullptr);
   g_array_index(coins, HopObject, 0).kind = HOP_KIND_JETPACK;
   g_autofree char *text = hop_objects_write(coins, level->game);
   g_assert_cmpstr(
@@ -256,14 +256,14 @@ static void test_key_that_gains_a_meaning(void) {
 }
 
 static void assert_paste_fails(const char *text, const HopLevel *level, const char *code) {
-  g_autoptr(GArray) diagnostics = NULL;
+  g_autoptr(GArray) diagnostics = nullptr;
   g_assert_null(hop_objects_read(text, level, &diagnostics));
   g_assert_cmpstr(hop_diagnostics_first_error(diagnostics)->code, ==, code);
 }
 
 static void test_pasting(void) {
   g_autoptr(HopLevel) level = level_from_text(example);
-  g_autoptr(GArray) objects = hop_objects_read(example, level, NULL);
+  g_autoptr(GArray) objects = hop_objects_read(example, level, nullptr);
   assert_same_objects(objects, level->objects);
   assert_paste_fails("some words", level, "syntax");
   assert_paste_fails("[{\"type\": \"bonus\", \"kind\": \"jetpack\", \"x\": 1, \"y\": 2}]", level,
@@ -276,7 +276,7 @@ static void test_pasting(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_add_func("/round-trip/example", test_example);
   g_test_add_func("/round-trip/similar-objects", test_similar_objects);
   g_test_add_func("/round-trip/rounding", test_rounding);

@@ -5,26 +5,26 @@
 
 #include <string.h>
 
-#define SEEDS 150
+constexpr int SEEDS = 150;
 
 static char *code_of(const HopLevel *level) {
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   char *code = hop_share_encode(level, &error);
   g_assert_no_error(error);
   return code;
 }
 
 static void assert_holds(const char *code, const HopLevel *level) {
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   g_autoptr(HopLevel) decoded = hop_share_decode(code, -1, &error);
   g_assert_no_error(error);
   assert_saved_alike(decoded, level);
 }
 
 static void assert_refused(const char *code, const char *cause) {
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   g_assert_null(hop_share_decode(code, -1, &error));
-  if (strstr(error->message, cause) == NULL)
+  if (strstr(error->message, cause) == nullptr)
     g_assert_cmpstr(error->message, ==, cause);
 }
 
@@ -101,7 +101,7 @@ static void test_every_cut_and_change_is_refused(void) {
     }
     changed[at] = '\0';
     assert_refused(changed, cause);
-    g_autofree char *shortened = g_strconcat(changed, code + at + 1, NULL);
+    g_autofree char *shortened = g_strconcat(changed, code + at + 1, nullptr);
     assert_refused(shortened, cause);
   }
 }
@@ -117,14 +117,14 @@ static void test_made_up_numbers(void) {
     for (gsize at = 0; at < size; at++)
       bytes[at] = g_rand_int(random) & (seed % 2 == 0 ? 0xff : 0xc7);
     g_autoptr(GString) json = hop_share_put_numbers(outline, bytes, size);
-    g_assert_true(json == NULL || strchr(json->str, '\001') == NULL);
-    accepted += json != NULL;
+    g_assert_true(json == nullptr || strchr(json->str, '\001') == nullptr);
+    accepted += json != nullptr;
   }
   g_assert_cmpuint(accepted, >, 0);
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_add_func("/share/round-trips", test_round_trips);
   g_test_add_func("/share/many-columns-and-odd-numbers", test_many_columns_and_odd_numbers);
   g_test_add_func("/share/forty-pipes", test_forty_pipes_fit_in_a_post);

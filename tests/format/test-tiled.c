@@ -7,23 +7,24 @@
 #include <glib/gstdio.h>
 
 static GBytes *resave_in_tiled(GBytes *map) {
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   const char *folder = g_get_user_cache_dir();
   g_mkdir_with_parents(folder, 0700);
-  g_autofree char *ours = g_build_filename(folder, "ours.tmj", NULL);
-  g_autofree char *theirs = g_build_filename(folder, "theirs.tmj", NULL);
-  g_assert_true(hop_save(ours, map, NULL, NULL, NULL));
+  g_autofree char *ours = g_build_filename(folder, "ours.tmj", nullptr);
+  g_autofree char *theirs = g_build_filename(folder, "theirs.tmj", nullptr);
+  g_assert_true(hop_save(ours, map, nullptr, nullptr, nullptr));
   g_autoptr(GSubprocessLauncher) launcher =
       g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDERR_SILENCE);
   g_subprocess_launcher_setenv(launcher, "QT_QPA_PLATFORM", "offscreen", TRUE);
-  for (const char *const *name = (const char *[]){"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", NULL};
-       *name != NULL; name++)
+  for (const char *const *name =
+           (const char *[]){"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", nullptr};
+       *name != nullptr; name++)
     g_subprocess_launcher_setenv(launcher, *name, folder, TRUE);
   g_autoptr(GSubprocess) tiled = g_subprocess_launcher_spawn(
-      launcher, &error, "tiled", "--export-map", "json", ours, theirs, NULL);
+      launcher, &error, "tiled", "--export-map", "json", ours, theirs, nullptr);
   g_assert_no_error(error);
-  g_assert_true(g_subprocess_wait_check(tiled, NULL, NULL));
-  return hop_load(theirs, NULL, NULL);
+  g_assert_true(g_subprocess_wait_check(tiled, nullptr, nullptr));
+  return hop_load(theirs, nullptr, nullptr);
 }
 
 static void round_trips(guint seeds, GBytes *(*resave)(GBytes *map)) {
@@ -34,9 +35,9 @@ static void round_trips(guint seeds, GBytes *(*resave)(GBytes *map)) {
       level->finish = HOP_MAX_COORDINATE - 1;
       hop_level_add(level, HOP_KIND_COIN, HOP_MAX_COORDINATE - 1, 1 - HOP_MAX_COORDINATE);
     }
-    g_autoptr(GBytes) written = hop_tiled_write(level, NULL);
+    g_autoptr(GBytes) written = hop_tiled_write(level, nullptr);
     g_autoptr(GBytes) map = resave(written);
-    g_autoptr(GArray) diagnostics = NULL;
+    g_autoptr(GArray) diagnostics = nullptr;
     g_autoptr(HopLevel) back = hop_tiled_read(map, "map.tmj", &diagnostics);
     for (guint index = 0; index < diagnostics->len; index++)
       g_assert_cmpstr(g_array_index(diagnostics, HopDiagnostic, index).code, ==, "unknown-key");
@@ -53,7 +54,7 @@ static void test_through_tiled(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, nullptr);
   g_test_add_func("/tiled/round-trips", test_round_trips);
   g_test_add_func("/tiled/through-tiled", test_through_tiled);
   return g_test_run();

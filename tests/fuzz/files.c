@@ -7,33 +7,33 @@
 bool fuzz_file(GBytes *input) {
   g_autoptr(HopFile) file = hop_file_read(input);
   g_autoptr(GBytes) written = hop_file_write(file);
-  fuzz_check_diagnostics(file->diagnostics, written != NULL);
+  fuzz_check_diagnostics(file->diagnostics, written != nullptr);
   for (guint index = 0; index < hop_file_level_count(file); index++) {
-    if (hop_file_level(file, index) != NULL)
+    if (hop_file_level(file, index) != nullptr)
       fuzz_use_level(hop_file_level(file, index));
   }
-  if (written == NULL)
+  if (written == nullptr)
     return false;
 
   g_autoptr(HopFile) again = hop_file_read(written);
   g_autoptr(GBytes) rewritten = hop_file_write(again);
   g_assert_nonnull(rewritten);
   g_assert_true(g_bytes_equal(written, rewritten));
-  for (HopGameId game = 0; file->replay != NULL && game < HOP_GAME_COUNT; game++) {
-    if (hop_replay_suits(file->replay, fuzz_sample_level(game), NULL))
+  for (HopGameId game = 0; file->replay != nullptr && game < HOP_GAME_COUNT; game++) {
+    if (hop_replay_suits(file->replay, fuzz_sample_level(game), nullptr))
       fuzz_use_replay(fuzz_sample_level(game), file->replay);
   }
   return true;
 }
 
 static bool paste(const char *text, const HopLevel *target) {
-  g_autoptr(GArray) diagnostics = NULL;
+  g_autoptr(GArray) diagnostics = nullptr;
   g_autoptr(GArray) objects = hop_objects_read(text, target, &diagnostics);
-  fuzz_check_diagnostics(diagnostics, objects != NULL);
-  if (objects == NULL)
+  fuzz_check_diagnostics(diagnostics, objects != nullptr);
+  if (objects == nullptr)
     return false;
   g_autofree char *written = hop_objects_write(objects, target->game);
-  g_autoptr(GArray) again = hop_objects_read(written, target, NULL);
+  g_autoptr(GArray) again = hop_objects_read(written, target, nullptr);
   g_assert_nonnull(again);
   g_autofree char *rewritten = hop_objects_write(again, target->game);
   g_assert_cmpstr(written, ==, rewritten);
@@ -54,13 +54,13 @@ bool fuzz_objects(GBytes *input) {
 }
 
 bool fuzz_maze_text(GBytes *input) {
-  g_autoptr(GArray) diagnostics = NULL;
+  g_autoptr(GArray) diagnostics = nullptr;
   g_autoptr(HopWalls) walls = hop_walls_read_text(input, &diagnostics);
-  fuzz_check_diagnostics(diagnostics, walls != NULL);
-  if (walls == NULL)
+  fuzz_check_diagnostics(diagnostics, walls != nullptr);
+  if (walls == nullptr)
     return false;
   g_autofree char *written = hop_walls_to_text(walls);
-  g_autoptr(HopWalls) again = hop_walls_from_text(written, -1, NULL);
+  g_autoptr(HopWalls) again = hop_walls_from_text(written, -1, nullptr);
   g_assert_true(hop_walls_equal(walls, again));
 
   g_autoptr(HopLevel) level = hop_maze_new(walls);

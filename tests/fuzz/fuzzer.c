@@ -5,7 +5,7 @@
 int LLVMFuzzerTestOneInput(const guint8 *data, size_t size);
 
 static const FuzzTarget *find_target(const char *name) {
-  for (const FuzzTarget *target = fuzz_targets; target->name != NULL; target++) {
+  for (const FuzzTarget *target = fuzz_targets; target->name != nullptr; target++) {
     if (g_strcmp0(target->name, name) == 0)
       return target;
   }

@@ -4,7 +4,7 @@
 #include "format/share.h"
 #include "fuzz/fuzz.h"
 
-#define CHECK_LENGTH 6
+constexpr int CHECK_LENGTH = 6;
 
 static char *to_base64url(const void *data, gsize size) {
   char *text = g_base64_encode(data, size);
@@ -28,19 +28,19 @@ static char *wrap(GBytes *input) {
   guint16 lengths[] = {GUINT16_TO_LE(length), GUINT16_TO_LE(G_MAXUINT16 - length)};
   g_autoptr(GString) bytes = g_string_new("\001");
   g_string_append_len(bytes, (const char *)lengths, sizeof lengths);
-  g_string_append_len(bytes, g_bytes_get_data(brief, NULL), length);
-  g_string_append_len(bytes, g_bytes_get_data(numbers, NULL), g_bytes_get_size(numbers));
+  g_string_append_len(bytes, g_bytes_get_data(brief, nullptr), length);
+  g_string_append_len(bytes, g_bytes_get_data(numbers, nullptr), g_bytes_get_size(numbers));
   g_autofree char *body = to_base64url(bytes->str, bytes->len);
-  return g_strconcat("hop1-", body, NULL);
+  return g_strconcat("hop1-", body, nullptr);
 }
 
 static bool decode(const char *text, gssize length) {
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   g_autoptr(HopLevel) level = hop_share_decode(text, length, &error);
-  fuzz_check_error(error, level != NULL);
-  if (level != NULL)
+  fuzz_check_error(error, level != nullptr);
+  if (level != nullptr)
     fuzz_use_level(level);
-  return level != NULL;
+  return level != nullptr;
 }
 
 static bool decode_with_check(const char *text) {
@@ -51,6 +51,6 @@ static bool decode_with_check(const char *text) {
 bool fuzz_share(GBytes *input) {
   g_autofree char *text = fuzz_text(input);
   g_autofree char *wrapped = wrap(input);
-  return decode(g_bytes_get_data(input, NULL), g_bytes_get_size(input)) ||
+  return decode(g_bytes_get_data(input, nullptr), g_bytes_get_size(input)) ||
          decode_with_check(text) || decode_with_check(wrapped);
 }

@@ -4,24 +4,25 @@
 
 static void test_target(gconstpointer data) {
   const FuzzTarget *target = data;
-  g_autofree char *folder = g_test_build_filename(G_TEST_DIST, "fuzz/inputs", target->name, NULL);
-  g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
+  g_autofree char *folder =
+      g_test_build_filename(G_TEST_DIST, "fuzz/inputs", target->name, nullptr);
+  g_autoptr(GDir) files = g_dir_open(folder, 0, nullptr);
   g_assert_nonnull(files);
-  for (const char *name; (name = g_dir_read_name(files)) != NULL;) {
+  for (const char *name; (name = g_dir_read_name(files)) != nullptr;) {
     g_test_message("%s", name);
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    g_autoptr(GBytes) input = hop_load(path, NULL, NULL);
+    g_autofree char *path = g_build_filename(folder, name, nullptr);
+    g_autoptr(GBytes) input = hop_load(path, nullptr, nullptr);
     if (target->run(input) == g_str_has_prefix(name, "bad-"))
       g_test_fail_printf("%s is not judged as its name says", path);
   }
-  g_autoptr(GBytes) nothing = g_bytes_new(NULL, 0);
+  g_autoptr(GBytes) nothing = g_bytes_new(nullptr, 0);
   g_assert_false(target->run(nothing));
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
-  for (const FuzzTarget *target = fuzz_targets; target->name != NULL; target++) {
-    g_autofree char *path = g_strconcat("/kept/", target->name, NULL);
+  g_test_init(&argc, &argv, nullptr);
+  for (const FuzzTarget *target = fuzz_targets; target->name != nullptr; target++) {
+    g_autofree char *path = g_strconcat("/kept/", target->name, nullptr);
     g_test_add_data_func(path, target, test_target);
   }
   return g_test_run();

@@ -15,12 +15,13 @@ gboolean confined_file_test(const char *path, GFileTest test) {
 
 static void store_next(GBytes **rest, const char *name) {
   g_autoptr(GBytes) bytes = fuzz_split(rest, '\f');
-  g_autofree char *path = g_build_filename(fuzz_folder(), name, NULL);
+  g_autofree char *path = g_build_filename(fuzz_folder(), name, nullptr);
   gsize size;
   const char *data = g_bytes_get_data(bytes, &size);
   /* GLib 2.74 would not cut a longer file short. */
   g_remove(path);
-  g_assert_true(g_file_set_contents_full(path, data, size, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+  g_assert_true(
+      g_file_set_contents_full(path, data, size, G_FILE_SET_CONTENTS_NONE, 0600, nullptr));
 }
 
 bool fuzz_tiled(GBytes *input) {
@@ -28,11 +29,11 @@ bool fuzz_tiled(GBytes *input) {
   g_autoptr(GBytes) map = fuzz_split(&rest, '\f');
   store_next(&rest, "template");
   store_next(&rest, "tileset");
-  g_autofree char *path = g_build_filename(fuzz_folder(), "map.tmj", NULL);
-  g_autoptr(GArray) diagnostics = NULL;
+  g_autofree char *path = g_build_filename(fuzz_folder(), "map.tmj", nullptr);
+  g_autoptr(GArray) diagnostics = nullptr;
   g_autoptr(HopLevel) level = hop_tiled_read(map, path, &diagnostics);
-  fuzz_check_diagnostics(diagnostics, level != NULL);
-  if (level != NULL)
+  fuzz_check_diagnostics(diagnostics, level != nullptr);
+  if (level != nullptr)
     fuzz_use_level(level);
-  return level != NULL;
+  return level != nullptr;
 }

@@ -8,12 +8,12 @@
 #include "solver/checks.h"
 #include "support/ornate-level.h"
 
-#define BUDGET 20000
-#define MOST_TICKS 2000
-#define WIDTH 96
-#define HEIGHT 64
+constexpr int BUDGET = 20000;
+constexpr int MOST_TICKS = 2000;
+constexpr int WIDTH = 96;
+constexpr int HEIGHT = 64;
 /* Advice has a budget of its own, which is large, so only a share of levels get it. */
-#define ADVISED_ONE_IN 4
+constexpr int ADVISED_ONE_IN = 4;
 
 static void write_and_read(const HopLevel *level) {
   g_autoptr(GBytes) bytes = hop_level_write(level);
@@ -21,14 +21,14 @@ static void write_and_read(const HopLevel *level) {
   g_assert_nonnull(file->level);
   assert_saved_alike(level, file->level);
 
-  g_autofree char *code = hop_share_encode(level, NULL);
-  g_autoptr(HopLevel) shared = hop_share_decode(code, -1, NULL);
+  g_autofree char *code = hop_share_encode(level, nullptr);
+  g_autoptr(HopLevel) shared = hop_share_decode(code, -1, nullptr);
   g_assert_nonnull(shared);
   assert_saved_alike(level, shared);
 
-  if (hop_tiled_suits(level->game, NULL)) {
-    g_autoptr(GBytes) map = hop_tiled_write(level, NULL);
-    g_autoptr(GArray) diagnostics = NULL;
+  if (hop_tiled_suits(level->game, nullptr)) {
+    g_autoptr(GBytes) map = hop_tiled_write(level, nullptr);
+    g_autoptr(GArray) diagnostics = nullptr;
     g_autoptr(HopLevel) mapped = hop_tiled_read(map, "map.tmj", &diagnostics);
     g_assert_nonnull(mapped);
     assert_saved_alike(level, mapped);
@@ -77,7 +77,7 @@ void fuzz_use_replay(const HopLevel *level, const HopReplay *replay) {
 
 static void repair(HopSolver *solver, const HopFinding *place) {
   g_autoptr(GArray) repairs = hop_solver_repair(solver, place);
-  if (repairs == NULL)
+  if (repairs == nullptr)
     return;
   g_autoptr(HopLevel) mended = hop_level_copy(hop_solver_level(solver));
   for (guint index = 0; index < repairs->len; index++)
@@ -89,7 +89,7 @@ static void solve(const HopLevel *level, bool wants_advice) {
   g_autoptr(GArray) findings = hop_findings_new();
   hop_check_design(level, findings);
   g_autoptr(HopSolver) solver = hop_solver_new();
-  HopVerdict verdict = hop_solver_solve(solver, level, BUDGET, NULL);
+  HopVerdict verdict = hop_solver_solve(solver, level, BUDGET, nullptr);
   if (verdict == HOP_BEATABLE) {
     assert_replay_wins(solver);
     fuzz_use_replay(level, hop_solver_replay(solver));
@@ -111,8 +111,8 @@ void fuzz_use_level(const HopLevel *level) {
 
   /* Most mutations change only texts and spacing, and the rest of the work is slow. */
   static GHashTable *seen;
-  if (seen == NULL)
-    seen = g_hash_table_new(NULL, NULL);
+  if (seen == nullptr)
+    seen = g_hash_table_new(nullptr, nullptr);
   g_autofree char *fingerprint = hop_level_fingerprint(level);
   guint hash = g_str_hash(fingerprint);
   if (g_hash_table_add(seen, GUINT_TO_POINTER(hash + hop_level_theme(level)))) {

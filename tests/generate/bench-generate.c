@@ -2,7 +2,7 @@
 #include "generate/generate.h"
 #include "support/bench.h"
 
-#define STRIDE HOP_PX(15) /* As far as anything goes in a tick. */
+constexpr HopMilli STRIDE = HOP_PX(15); /* As far as anything goes in a tick. */
 
 typedef struct {
   HopEndless *endless;

@@ -45,7 +45,7 @@ static void test_beatable(void) {
 static void check_run_becomes_a_level(const HopGame *game, const HopPreset *preset) {
   g_autoptr(HopLevel) preview = deal(game, preset, 7, 150);
   g_autoptr(HopSolver) solver = solve_expecting(preview, HOP_BEATABLE);
-  g_autoptr(HopReplay) replay = hop_replay_new(NULL);
+  g_autoptr(HopReplay) replay = hop_replay_new(nullptr);
   const GArray *win = hop_solver_replay(solver)->inputs;
   g_array_append_vals(replay->inputs, win->data, win->len / 2);
 
@@ -135,7 +135,7 @@ static void check_grows_harder(const HopGame *game, const HopPreset *preset) {
   g_autoptr(HopLevel) level = deal(game, preset, 3, game == &hop_flap ? 120 : 500);
   g_autoptr(HopSolver) solver = solve_expecting(level, HOP_BEATABLE);
   g_autoptr(HopRating) rating = hop_solver_rate(solver);
-  double thirds[3] = {0};
+  double thirds[3] = {};
   for (guint place = 0; place < rating->curve->len; place++)
     thirds[place * 3 / rating->curve->len] += g_array_index(rating->curve, double, place);
   g_test_message("deaths by thirds: %.2f, %.2f, %.2f", thirds[0], thirds[1], thirds[2]);
@@ -147,7 +147,7 @@ static void test_grows_harder(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_add_func("/endless/beatable", test_beatable);
   g_test_add_func("/endless/run-becomes-a-level", test_run_becomes_a_level);
   g_test_add_func("/endless/begins-dealt-ahead", test_begins_dealt_ahead);

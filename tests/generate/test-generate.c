@@ -45,7 +45,7 @@ static void test_days_are_pinned(gconstpointer data) {
   };
   const HopGame *game = data;
   g_autoptr(GChecksum) fortnight = g_checksum_new(G_CHECKSUM_MD5);
-  g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, nullptr);
   g_autoptr(GDate) day = g_date_new_dmy(25, G_DATE_DECEMBER, 2030);
   for (int count = 0; count < 14; count++, g_date_add_days(day, 1)) {
     g_autoptr(HopLevel) level = hop_generate_daily(game, day);
@@ -63,7 +63,7 @@ static void add(const HopGame *game, const char *name, GTestDataFunc test) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   for (int game = 0; game <= HOP_GAME_JUMP; game++) {
     add(hop_games[game], "beatable", test_beatable);
     add(hop_games[game], "stars", test_stars);

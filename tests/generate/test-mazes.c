@@ -7,7 +7,7 @@
 static guint count_free_coins(const HopWorld *world) {
   g_auto(HopState) state = hop_state_begin(world);
   g_auto(HopMazeRoute) route = hop_maze_route(world, &state);
-  g_autoptr(GHashTable) found = g_hash_table_new(NULL, NULL);
+  g_autoptr(GHashTable) found = g_hash_table_new(nullptr, nullptr);
   for (guint step = 0; step < route.ways->len; step++) {
     g_autoptr(GArray) stroll = hop_stroll_new(world, &state);
     for (guint place = 0; place < stroll->len; place++) {
@@ -57,7 +57,7 @@ static void test_the_series_grows_harder(void) {
 
 /* Records of a day's maze are kept, so that maze may never change. */
 static void test_a_day_is_pinned(void) {
-  GDate day = {0};
+  GDate day = {};
   g_date_set_dmy(&day, 25, G_DATE_DECEMBER, 2030);
   g_autoptr(HopLevel) level = hop_generate_daily(&hop_maze, &day);
   g_autofree char *fingerprint = hop_level_fingerprint(level);
@@ -66,7 +66,7 @@ static void test_a_day_is_pinned(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_add_func("/mazes/any-length-is-beatable", test_any_length_is_beatable_with_every_coin);
   g_test_add_func("/mazes/stars", test_stars);
   g_test_add_func("/mazes/the-series-grows-harder", test_the_series_grows_harder);

@@ -7,7 +7,7 @@
 
 static char *source_path(const HopEntry *level, const char *folder) {
   g_autofree char *name = g_path_get_basename(level->path);
-  return g_test_build_filename(G_TEST_DIST, folder, level->game->key, name, NULL);
+  return g_test_build_filename(G_TEST_DIST, folder, level->game->key, name, nullptr);
 }
 
 static bool is_translatable(const char *text) {
@@ -20,7 +20,7 @@ static bool is_translatable(const char *text) {
 
 static void check_file(const HopEntry *entry, const HopLevel *level) {
   g_autofree char *path = source_path(entry, "../data/levels");
-  g_autoptr(HopFile) file = hop_file_load(path, NULL);
+  g_autoptr(HopFile) file = hop_file_load(path, nullptr);
   g_assert_cmpuint(file->diagnostics->len, ==, 0);
   g_autoptr(GBytes) canonical = hop_level_write(level);
   g_assert_true(g_bytes_equal(canonical, file->bytes));
@@ -32,7 +32,7 @@ static void check_file(const HopEntry *entry, const HopLevel *level) {
 
 static void check_gold_run(const HopEntry *entry, const HopLevel *level) {
   g_autofree char *path = source_path(entry, "library/gold");
-  g_autoptr(HopFile) file = hop_file_load(path, NULL);
+  g_autoptr(HopFile) file = hop_file_load(path, nullptr);
   HopResult result = hop_result_of_run(level, file->replay, false);
   g_assert_cmpint(result.medal, ==, HOP_MEDAL_GOLD);
   if (level->game->takes_turns)
@@ -42,10 +42,10 @@ static void check_gold_run(const HopEntry *entry, const HopLevel *level) {
 }
 
 static guint count_files(const HopGame *game) {
-  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "../data/levels", game->key, NULL);
-  g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "../data/levels", game->key, nullptr);
+  g_autoptr(GDir) folder = g_dir_open(path, 0, nullptr);
   guint count = 0;
-  while (g_dir_read_name(folder) != NULL)
+  while (g_dir_read_name(folder) != nullptr)
     count++;
   return count;
 }
@@ -56,11 +56,11 @@ static void check_pack(const HopGame *game) {
   g_assert_cmpuint(pack->levels->len, ==, count_files(game));
 
   int stars = 0;
-  bool taught[HOP_KIND_COUNT] = {0};
+  bool taught[HOP_KIND_COUNT] = {};
   for (guint place = 0; place < pack->levels->len; place++) {
     HopEntry *entry = pack->levels->pdata[place];
     g_test_message("%s", entry->path);
-    g_autoptr(HopLevel) level = hop_entry_load(entry, NULL);
+    g_autoptr(HopLevel) level = hop_entry_load(entry, nullptr);
     g_assert_true(level->game == game);
     check_file(entry, level);
     check_gold_run(entry, level);
@@ -84,7 +84,7 @@ static void test_packs(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, nullptr);
   g_test_add_func("/built-in/packs", test_packs);
   return g_test_run();
 }

@@ -11,8 +11,8 @@ HopThen await_then(void) {
 }
 
 gpointer await(GError **error) {
-  while (ended == NULL)
-    g_main_context_iteration(NULL, TRUE);
+  while (ended == nullptr)
+    g_main_context_iteration(nullptr, TRUE);
   g_autoptr(GAsyncResult) result = g_steal_pointer(&ended);
   return hop_client_finish(result, error);
 }

@@ -6,7 +6,7 @@
 
 HopReplay *winning_run(const HopLevel *level) {
   g_autoptr(HopSolver) solver = hop_solver_new();
-  g_assert_cmpint(hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, NULL), ==, HOP_BEATABLE);
+  g_assert_cmpint(hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, nullptr), ==, HOP_BEATABLE);
   HopReplay *replay = hop_replay_new(hop_solver_replay(solver)->inputs);
   replay->ticks = hop_solver_replay(solver)->ticks;
   replay->level = hop_level_fingerprint(level);
@@ -39,11 +39,11 @@ HopReplay *endless_run(const HopGame *game, const HopPreset *preset, guint64 see
     g_assert_cmpint(state.outcome, ==, HOP_PLAYING);
   }
   g_autoptr(HopLevel) level = hop_endless_to_level(endless);
-  HopReplay *replay = hop_replay_new(NULL);
+  HopReplay *replay = hop_replay_new(nullptr);
   g_array_append_vals(replay->inputs, route->inputs->data, playback.next);
   replay->ticks = ticks;
   replay->level = hop_level_fingerprint(level);
-  if (dealt != NULL)
+  if (dealt != nullptr)
     *dealt = g_steal_pointer(&level);
   return replay;
 }

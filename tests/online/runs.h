@@ -7,7 +7,7 @@
 HopReplay *winning_run(const HopLevel *level);
 
 /* A run that is still going after `ticks`, played as the window plays one. `dealt`, which may be
- * NULL, gets its level. */
+ * nullptr, gets its level. */
 HopReplay *endless_run(const HopGame *game, const HopPreset *preset, guint64 seed, gint64 ticks,
                        HopLevel **dealt);
 

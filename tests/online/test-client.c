@@ -7,7 +7,7 @@
 #define OK "HTTP/1.1 200 OK\r\n"
 #define TABLE "endless/jump/classic"
 
-/* It says `opening`, then `refrain` (unless NULL) every `pause_ms` until the client leaves. */
+/* It says `opening`, then `refrain` (unless nullptr) every `pause_ms` until the client leaves. */
 typedef struct {
   const char *opening, *refrain;
   guint pause_ms;
@@ -24,34 +24,35 @@ typedef struct {
 
 static gpointer act(gpointer data) {
   Mock *mock = data;
-  for (GSocket *caller; (caller = g_socket_accept(mock->socket, mock->closing, NULL));
+  for (GSocket *caller; (caller = g_socket_accept(mock->socket, mock->closing, nullptr));
        g_object_unref(caller)) {
     g_atomic_int_inc(&mock->calls);
     char request[4096];
-    g_socket_receive(caller, request, sizeof request, mock->closing, NULL);
+    g_socket_receive(caller, request, sizeof request, mock->closing, nullptr);
     const char *words = mock->script.opening;
-    while (words != NULL && g_socket_send(caller, words, strlen(words), mock->closing, NULL) >= 0) {
+    while (words != nullptr &&
+           g_socket_send(caller, words, strlen(words), mock->closing, nullptr) >= 0) {
       words = mock->script.refrain;
       g_usleep(mock->script.pause_ms * G_TIME_SPAN_MILLISECOND);
     }
-    g_socket_shutdown(caller, FALSE, TRUE, NULL);
-    while (g_socket_receive(caller, request, sizeof request, mock->closing, NULL) > 0) {
+    g_socket_shutdown(caller, FALSE, TRUE, nullptr);
+    while (g_socket_receive(caller, request, sizeof request, mock->closing, nullptr) > 0) {
     }
   }
-  return NULL;
+  return nullptr;
 }
 
 /* For a script with no opening, the port is held but refuses connections. */
 static Mock *mock_new(Script script) {
   Mock *mock = g_new(Mock, 1);
-  *mock = (Mock){script, g_socket_new(G_SOCKET_FAMILY_IPV4, G_SOCKET_TYPE_STREAM, 0, NULL),
+  *mock = (Mock){script, g_socket_new(G_SOCKET_FAMILY_IPV4, G_SOCKET_TYPE_STREAM, 0, nullptr),
                  g_cancellable_new()};
   g_autoptr(GSocketAddress) any_port = g_inet_socket_address_new_from_string("127.0.0.1", 0);
-  g_assert_true(g_socket_bind(mock->socket, any_port, FALSE, NULL));
-  g_assert_true(script.opening == NULL || g_socket_listen(mock->socket, NULL));
-  g_autoptr(GSocketAddress) bound = g_socket_get_local_address(mock->socket, NULL);
+  g_assert_true(g_socket_bind(mock->socket, any_port, FALSE, nullptr));
+  g_assert_true(script.opening == nullptr || g_socket_listen(mock->socket, nullptr));
+  g_autoptr(GSocketAddress) bound = g_socket_get_local_address(mock->socket, nullptr);
   g_autofree char *address = g_socket_connectable_to_string(G_SOCKET_CONNECTABLE(bound));
-  mock->client = hop_client_new(address, NULL, NULL);
+  mock->client = hop_client_new(address, nullptr, nullptr);
   mock->thread = g_thread_new("mock", act, mock);
   return mock;
 }
@@ -67,7 +68,7 @@ static void mock_free(Mock *mock) {
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Mock, mock_free)
 
 static void assert_fails(int code) {
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   g_assert_null(await(&error));
   g_assert_error(error, G_IO_ERROR, code);
 }
@@ -83,7 +84,7 @@ static guint count_waiting(const Mock *mock) {
 }
 
 static void assert_every_call_fails(Mock *mock, int code) {
-  g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "levels", NULL);
+  g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "levels", nullptr);
   hop_client_list(mock->client, await_then());
   assert_fails(code);
   hop_client_table(mock->client, TABLE, await_then());
@@ -91,7 +92,7 @@ static void assert_every_call_fails(Mock *mock, int code) {
   hop_client_download(mock->client, &(HopOffer){"0"}, folder, await_then());
   assert_fails(code);
   g_assert_false(g_file_test(folder, G_FILE_TEST_EXISTS));
-  hop_client_ghost(mock->client, TABLE, &(HopRecord){1, .level = "0"}, NULL, await_then());
+  hop_client_ghost(mock->client, TABLE, &(HopRecord){1, .level = "0"}, nullptr, await_then());
   assert_fails(code);
   g_autoptr(GVariant) letter = sample_letter("Ada");
   hop_client_submit(mock->client, letter, await_then());
@@ -105,7 +106,7 @@ static void test_nonsense(void) {
     Script script;
     int code;
   } cases[] = {
-      {{NULL}, G_IO_ERROR_CONNECTION_REFUSED},
+      {{nullptr}, G_IO_ERROR_CONNECTION_REFUSED},
       {{OK "\r\n"}, G_IO_ERROR_INVALID_DATA},
       {{OK "\r\n<html>\xff"}, G_IO_ERROR_INVALID_DATA},
       {{OK "\r\n{\"files\": [1], \"records\": [{}], \"id\": \"1\"}"}, G_IO_ERROR_INVALID_DATA},
@@ -166,12 +167,12 @@ static void test_outbox(void) {
         g_strdup_printf("HTTP/1.1 %d No\r\n\r\n{\"error\": \"No\"}", cases[index].status);
     g_autoptr(Mock) mock = mock_new((Script){answer});
     g_autoptr(GVariant) earlier = sample_letter("Ada"), renamed = sample_letter("Bob");
-    g_assert_true(hop_outbox_keep(mock->client->outbox, earlier, NULL));
-    g_autofree char *stray = g_build_filename(mock->client->outbox, "stray", NULL);
-    g_assert_true(g_file_set_contents(stray, "not a letter", -1, NULL));
+    g_assert_true(hop_outbox_keep(mock->client->outbox, earlier, nullptr));
+    g_autofree char *stray = g_build_filename(mock->client->outbox, "stray", nullptr);
+    g_assert_true(g_file_set_contents(stray, "not a letter", -1, nullptr));
 
     hop_client_submit(mock->client, renamed, await_then());
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_assert_null(await(&error));
     g_assert_error(error, HOP_REFUSAL, cases[index].status);
     g_autoptr(GPtrArray) letters = hop_outbox_list(mock->client->outbox);
@@ -197,13 +198,13 @@ static void test_addresses(void) {
       {"two words"},
   };
   for (gsize index = 0; index < G_N_ELEMENTS(cases); index++) {
-    g_autoptr(HopClient) client = hop_client_new(cases[index][0], NULL, NULL);
-    g_assert_cmpstr(client != NULL ? client->address : NULL, ==, cases[index][1]);
+    g_autoptr(HopClient) client = hop_client_new(cases[index][0], nullptr, nullptr);
+    g_assert_cmpstr(client != nullptr ? client->address : nullptr, ==, cases[index][1]);
   }
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, nullptr);
   g_test_add_func("/client/nonsense", test_nonsense);
   g_test_add_func("/client/slowness", test_slowness);
   g_test_add_func("/client/cancelling", test_cancelling);

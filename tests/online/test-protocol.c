@@ -15,24 +15,24 @@ static void test_refused_requests(void) {
     const char *method, *path, *query;
     int status;
   } cases[] = {
-      {"GET", "/", NULL, 404},
-      {"GET", "/v1/files/", NULL, 404},
-      {"GET", "/v1/files/../records.sqlite", NULL, 404},
-      {"GET", "/v1/files/" DIGEST "0", NULL, 404},
-      {"GET", "/v1/replays/0", NULL, 404},
-      {"GET", "/v1/replays/99999999999999999999", NULL, 404},
-      {"GET", "/v1/tables/endless/flap/easy", NULL, 404},
-      {"GET", "/v1/tables/daily/flap/2027-02-30", NULL, 404},
-      {"GET", "/v1/tables/daily/flap/20270201", NULL, 404},
-      {"GET", "/v1/tables/daily/flap/0000-01-01", NULL, 404},
-      {"GET", "/v1/tables/endless/maze/classic", NULL, 404},
-      {"GET", "/v1/tables/series/flap/1", NULL, 404},
-      {"GET", "/v1/tables/series/maze/0", NULL, 404},
-      {"GET", "/v1/tables/series/maze/01", NULL, 404},
-      {"GET", "/v1/tables/series/maze/10001", NULL, 404},
-      {"DELETE", "/v1/tables/" DIGEST, NULL, 405},
+      {"GET", "/", nullptr, 404},
+      {"GET", "/v1/files/", nullptr, 404},
+      {"GET", "/v1/files/../records.sqlite", nullptr, 404},
+      {"GET", "/v1/files/" DIGEST "0", nullptr, 404},
+      {"GET", "/v1/replays/0", nullptr, 404},
+      {"GET", "/v1/replays/99999999999999999999", nullptr, 404},
+      {"GET", "/v1/tables/endless/flap/easy", nullptr, 404},
+      {"GET", "/v1/tables/daily/flap/2027-02-30", nullptr, 404},
+      {"GET", "/v1/tables/daily/flap/20270201", nullptr, 404},
+      {"GET", "/v1/tables/daily/flap/0000-01-01", nullptr, 404},
+      {"GET", "/v1/tables/endless/maze/classic", nullptr, 404},
+      {"GET", "/v1/tables/series/flap/1", nullptr, 404},
+      {"GET", "/v1/tables/series/maze/0", nullptr, 404},
+      {"GET", "/v1/tables/series/maze/01", nullptr, 404},
+      {"GET", "/v1/tables/series/maze/10001", nullptr, 404},
+      {"DELETE", "/v1/tables/" DIGEST, nullptr, 405},
       {"POST", "/v1/files", "nickname=a", 405},
-      {"POST", "/v1/tables/" DIGEST, NULL, 400},
+      {"POST", "/v1/tables/" DIGEST, nullptr, 400},
       {"POST", "/v1/tables/" DIGEST, "nickname=%20%0A", 400},
       {"POST", "/v1/tables/" DIGEST, "nickname=%ff", 400},
       {"POST", "/v1/tables/" DIGEST, "nickname=a%00b", 400},
@@ -40,7 +40,7 @@ static void test_refused_requests(void) {
       {"POST", "/v1/tables/endless/flap/classic", "nickname=a&seed=-1", 400},
   };
   for (gsize index = 0; index < G_N_ELEMENTS(cases); index++) {
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_test_message("%s?%s", cases[index].path, cases[index].query);
     g_assert_null(
         hop_request_parse(cases[index].method, cases[index].path, cases[index].query, &error));
@@ -51,7 +51,7 @@ static void test_refused_requests(void) {
 static void test_submission(void) {
   g_autoptr(HopRequest) request =
       hop_request_parse("POST", "/v1/tables/endless/flap/arcade",
-                        "nickname=+Zo%C3%AB%1B%3C%2F&seed=18446744073709551615&score=9", NULL);
+                        "nickname=+Zo%C3%AB%1B%3C%2F&seed=18446744073709551615&score=9", nullptr);
   g_assert_cmpint(request->ask, ==, HOP_ASK_TO_SUBMIT);
   g_assert_true(request->game == &hop_flap);
   g_assert_cmpstr(request->endless->key, ==, "arcade");
@@ -107,7 +107,7 @@ static GString *damage(GRand *random, const char *text, gsize length) {
 
 static GBytes *damage_bytes(GRand *random, GBytes *bytes) {
   return g_string_free_to_bytes(
-      damage(random, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)));
+      damage(random, g_bytes_get_data(bytes, nullptr), g_bytes_get_size(bytes)));
 }
 
 static void test_damage(void) {
@@ -117,30 +117,30 @@ static void test_damage(void) {
   for (int round = 0; round < 3000; round++) {
     g_autoptr(GBytes) bad_table = damage_bytes(random, table);
     g_autoptr(GPtrArray) records = hop_read_table(bad_table);
-    for (guint index = 0; records != NULL && index < records->len; index++) {
+    for (guint index = 0; records != nullptr && index < records->len; index++) {
       const HopRecord *record = records->pdata[index];
-      g_assert_true(hop_is_digest(record->level) && g_utf8_validate(record->nickname, -1, NULL));
+      g_assert_true(hop_is_digest(record->level) && g_utf8_validate(record->nickname, -1, nullptr));
     }
     g_autoptr(GBytes) bad_listing = damage_bytes(random, listing);
     g_autoptr(GPtrArray) offers = hop_read_offers(bad_listing);
-    for (guint index = 0; offers != NULL && index < offers->len; index++)
+    for (guint index = 0; offers != nullptr && index < offers->len; index++)
       g_assert_true(hop_is_digest(((HopOffer *)offers->pdata[index])->id));
 
     g_autoptr(GString) path = damage(random, good_path, strlen(good_path));
     g_autoptr(GString) query = damage(random, good_query, strlen(good_query));
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autoptr(HopRequest) request =
         hop_request_parse("POST", round % 2 ? path->str : good_path, query->str, &error);
-    g_assert_true(request != NULL ? g_date_valid(&request->day) : error->domain == HOP_REFUSAL);
+    g_assert_true(request != nullptr ? g_date_valid(&request->day) : error->domain == HOP_REFUSAL);
   }
 }
 
 static void assert_run_refused(HopLevel *level, const char *words) {
   g_autoptr(HopVenue) venue = hop_venue_new(level);
-  g_autoptr(HopReplay) replay = hop_replay_new(NULL);
+  g_autoptr(HopReplay) replay = hop_replay_new(nullptr);
   replay->ticks = HOP_MAX_TICKS;
-  g_autoptr(GError) error = NULL;
-  g_assert_false(hop_check_run(venue, NULL, replay, &(HopResult){0}, &error));
+  g_autoptr(GError) error = nullptr;
+  g_assert_false(hop_check_run(venue, nullptr, replay, &(HopResult){}, &error));
   g_assert_error(error, HOP_REFUSAL, 422);
   g_assert_nonnull(strstr(error->message, words));
 }
@@ -171,7 +171,7 @@ static void test_throttle(void) {
 
 static void test_client_keys(void) {
   static const char *const cases[][2] = {
-      {NULL, "127.0.0.1"},
+      {nullptr, "127.0.0.1"},
       {"nonsense", "127.0.0.1"},
       {"192.0.2.1, 192.0.2.2 ", "192.0.2.2"},
       {"::ffff:192.0.2.3", "192.0.2.3"},
@@ -185,7 +185,7 @@ static void test_client_keys(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_add_func("/protocol/refused-requests", test_refused_requests);
   g_test_add_func("/protocol/submission", test_submission);
   g_test_add_func("/protocol/round-trips", test_round_trips);

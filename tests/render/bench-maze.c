@@ -7,9 +7,9 @@
 
 #include <stdio.h>
 
-#define SIDE 1000
-#define WIDTH 1920
-#define HEIGHT 1080
+constexpr int SIDE = 1000;
+constexpr int WIDTH = 1920;
+constexpr int HEIGHT = 1080;
 
 typedef struct {
   HopSolver *solver;
@@ -20,7 +20,7 @@ typedef struct {
 
 static void find_par(gpointer data) {
   Job *job = data;
-  hop_solver_solve(job->solver, job->scene.level, HOP_DEFAULT_BUDGET, NULL);
+  hop_solver_solve(job->solver, job->scene.level, HOP_DEFAULT_BUDGET, nullptr);
   g_assert_cmpint(hop_solver_par(job->solver), >, 0);
 }
 

@@ -6,14 +6,14 @@
 
 #include <math.h>
 
-#define WIDTH 1920
-#define HEIGHT 1080
-#define OBJECTS 100000
-#define FRAMES 20
-#define RUNS 3
-#define PLAY_TARGET_MS 3
-#define FIRST_TARGET_MS 33
-#define EDITOR_TARGET_MS 8
+constexpr int WIDTH = 1920;
+constexpr int HEIGHT = 1080;
+constexpr int OBJECTS = 100000;
+constexpr int FRAMES = 20;
+constexpr int RUNS = 3;
+constexpr int PLAY_TARGET_MS = 3;
+constexpr int FIRST_TARGET_MS = 33;
+constexpr int EDITOR_TARGET_MS = 8;
 
 typedef struct Bench Bench;
 struct Bench {

@@ -1,6 +1,6 @@
 #include "render/pixels.h"
 
-#define PLAIN_DIFFERENCE 48
+constexpr int PLAIN_DIFFERENCE = 48;
 
 Image *image_new(int width, int height) {
   cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);

@@ -4,8 +4,8 @@
 #include "support/random-level.h"
 
 /* At this size one pixel of the picture is one of a classic flap level. */
-#define WIDTH 900
-#define HEIGHT 470
+constexpr int WIDTH = 900;
+constexpr int HEIGHT = 470;
 
 static Image *image_of_frame(HopFrame frame) {
   g_autoptr(HopPainter) painter = hop_painter_new();
@@ -273,7 +273,7 @@ static void test_ceilings_differ(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_add_func("/frame/field-keeps-its-shape", test_field_keeps_its_shape);
   g_test_add_func("/frame/follows-from-the-frame-alone", test_follows_from_the_frame_alone);
   g_test_add_func("/frame/shows-only-the-view", test_shows_only_the_view);

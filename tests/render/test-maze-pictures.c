@@ -2,7 +2,7 @@
 #include "render/maze.h"
 #include "support/random-maze.h"
 
-#define SIZE 240
+constexpr int SIZE = 240;
 
 static HopView view_of(double cell, double left) {
   double zoom = cell * 1000 / HOP_CELL;
@@ -70,7 +70,7 @@ static void test_a_large_maze_scrolls_with_the_player(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_add_func("/maze/a-turned-wall", test_a_turned_wall_changes_only_its_cell);
   g_test_add_func("/maze/corridors-are-coloured", test_corridors_are_coloured);
   g_test_add_func("/maze/any-view-is-filled", test_any_view_is_filled);

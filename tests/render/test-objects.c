@@ -3,8 +3,8 @@
 #include "render/pixels.h"
 #include "support/physics.h"
 
-#define SIZE 400
-#define FAR 900000000
+constexpr int SIZE = 400;
+constexpr int FAR = 900000000;
 
 static const HopView whole_pixels = {0, 0, 1, SIZE, SIZE};
 
@@ -176,7 +176,7 @@ static void test_icons_fit(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_add_func("/objects/fills-its-box", test_fills_its_box);
   g_test_add_func("/objects/pipes-are-where-they-harm", test_pipes_are_where_they_harm);
   g_test_add_func("/objects/kinds-differ-without-colour", test_kinds_differ_without_colour);

@@ -256,7 +256,7 @@ static void test_title_comes_to_rest(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_add_func("/scene/theme-follows-the-level", test_theme_follows_the_level);
   g_test_add_func("/scene/mono-has-no-colour", test_mono_has_no_colour);
   g_test_add_func("/scene/fills-any-view", test_fills_any_view);

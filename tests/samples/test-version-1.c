@@ -19,8 +19,8 @@ static const Sample samples[] = {
 };
 
 static GBytes *load(const char *name) {
-  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "samples/version-1", name, NULL);
-  GBytes *bytes = hop_load(path, NULL, NULL);
+  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "samples/version-1", name, nullptr);
+  GBytes *bytes = hop_load(path, nullptr, nullptr);
   g_assert_nonnull(bytes);
   return bytes;
 }
@@ -37,16 +37,16 @@ static HopFile *open_whole(const char *name) {
 
 /* Copies a sample to where the app keeps such a file. */
 static void install(const char *name, const char *base, const char *place) {
-  g_autofree char *path = g_build_filename(base, "hopwright", place, NULL);
+  g_autofree char *path = g_build_filename(base, "hopwright", place, nullptr);
   g_autofree char *folder = g_path_get_dirname(path);
   g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
   g_autoptr(GBytes) bytes = load(name);
-  g_assert_true(hop_save(path, bytes, NULL, NULL, NULL));
+  g_assert_true(hop_save(path, bytes, nullptr, nullptr, nullptr));
 }
 
 static void assert_plays(const Sample *sample, const HopLevel *level, const HopReplay *replay) {
   g_assert_nonnull(replay->level);
-  g_assert_true(hop_replay_suits(replay, level, NULL));
+  g_assert_true(hop_replay_suits(replay, level, nullptr));
   HopResult result = hop_result_of_run(level, replay, false);
   g_assert_true(result.won);
   g_assert_cmpint(result.ticks, ==, sample->ticks);
@@ -66,12 +66,12 @@ static void test_levels_replays_and_pack(void) {
 
 static void assert_table(HopRecords *records, const char *table, const Sample *sample,
                          const HopLevel *level) {
-  g_autoptr(GPtrArray) list = hop_records_list(records, table, NULL);
+  g_autoptr(GPtrArray) list = hop_records_list(records, table, nullptr);
   g_assert_cmpuint(list->len, ==, 1);
   const HopRecord *record = list->pdata[0];
   g_assert_cmpstr(record->nickname, ==, "Zoë");
   g_assert_cmpint(record->time, >, 0);
-  g_autoptr(HopReplay) replay = hop_records_replay(records, record->id, NULL);
+  g_autoptr(HopReplay) replay = hop_records_replay(records, record->id, nullptr);
   assert_plays(sample, level, replay);
   HopResult result = hop_result_of_run(level, replay, false);
   g_assert_true(record->result.won);
@@ -84,16 +84,16 @@ static void assert_table(HopRecords *records, const char *table, const Sample *s
 
 static void test_records(void) {
   install("records.sqlite", g_get_user_data_dir(), "records.sqlite");
-  g_autoptr(HopRecords) records = hop_records_new(NULL);
+  g_autoptr(HopRecords) records = hop_records_new(nullptr);
   for (guint index = 0; index < G_N_ELEMENTS(samples); index++) {
     g_autoptr(HopFile) file = open_whole(samples[index].name);
     g_autofree char *fingerprint = hop_level_fingerprint(file->level);
     assert_table(records, fingerprint, &samples[index], file->level);
 
-    GDate day = {0};
+    GDate day = {};
     g_date_set_dmy(&day, 2, G_DATE_JANUARY, 2027);
     g_autofree char *daily = hop_table_daily(file->level->game, &day);
-    g_autoptr(HopLevel) kept = hop_records_find_level(records, fingerprint, NULL);
+    g_autoptr(HopLevel) kept = hop_records_find_level(records, fingerprint, nullptr);
     assert_saved_alike(file->level, kept);
     assert_table(records, daily, &samples[index], kept);
   }
@@ -123,7 +123,7 @@ static void test_stamp(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, nullptr);
   g_test_add_func("/version-1/levels-replays-and-pack", test_levels_replays_and_pack);
   g_test_add_func("/version-1/records", test_records);
   g_test_add_func("/version-1/draft", test_draft);

@@ -11,12 +11,12 @@
 #include <string.h>
 #include <sys/resource.h>
 
-#define CLIENTS 32
-#define COURSES 40
-#define VARIANTS 100
-#define MOST_SECONDS 20
-#define RUN_MS 60000
-#define READ_PAUSE_US 2000
+constexpr int CLIENTS = 32;
+constexpr int COURSES = 40;
+constexpr int VARIANTS = 100;
+constexpr int MOST_SECONDS = 20;
+constexpr int RUN_MS = 60000;
+constexpr int READ_PAUSE_US = 2000;
 
 typedef struct {
   char *table;
@@ -36,17 +36,17 @@ typedef struct {
 
 /* The body of the answer, which must be a success. */
 static GBytes *exchange(const Load *load, const GString *request) {
-  g_autoptr(GSocket) socket = g_socket_new(G_SOCKET_FAMILY_IPV4, G_SOCKET_TYPE_STREAM, 0, NULL);
+  g_autoptr(GSocket) socket = g_socket_new(G_SOCKET_FAMILY_IPV4, G_SOCKET_TYPE_STREAM, 0, nullptr);
   g_socket_set_timeout(socket, MOST_SECONDS);
-  g_assert_true(g_socket_connect(socket, load->server, NULL, NULL));
+  g_assert_true(g_socket_connect(socket, load->server, nullptr, nullptr));
   for (gssize sent = 0, count; sent < (gssize)request->len; sent += count) {
-    count = g_socket_send(socket, request->str + sent, request->len - sent, NULL, NULL);
+    count = g_socket_send(socket, request->str + sent, request->len - sent, nullptr, nullptr);
     g_assert_cmpint(count, >, 0);
   }
   char answer[8192];
   gsize size = 0;
-  for (gssize count;
-       (count = g_socket_receive(socket, answer + size, sizeof answer - 1 - size, NULL, NULL)) > 0;)
+  for (gssize count; (count = g_socket_receive(socket, answer + size, sizeof answer - 1 - size,
+                                               nullptr, nullptr)) > 0;)
     size += count;
   answer[size] = '\0';
   g_assert_true(g_str_has_prefix(answer, "HTTP/1.1 200 "));
@@ -64,12 +64,12 @@ static gpointer keep_submitting(gpointer data) {
     g_atomic_int_add(&load->placed, record->place != 0);
     g_atomic_int_inc(&load->taken);
   }
-  return NULL;
+  return nullptr;
 }
 
 static gpointer keep_reading(gpointer data) {
   Load *load = data;
-  g_autoptr(GString) request = g_string_new(NULL);
+  g_autoptr(GString) request = g_string_new(nullptr);
   do {
     g_string_printf(request, "GET " HOP_PATH_TABLES "/%s HTTP/1.1\r\nHost: localhost\r\n\r\n",
                     load->courses[load->read_ms->len % COURSES].table);
@@ -79,7 +79,7 @@ static gpointer keep_reading(gpointer data) {
     g_array_append_val(load->read_ms, ms);
     g_usleep(READ_PAUSE_US);
   } while (!g_atomic_int_get(&load->is_over));
-  return NULL;
+  return nullptr;
 }
 
 static gint64 ticks_of_a_run(const HopGame *game) {
@@ -94,14 +94,14 @@ static Course level_course(const HopGame *game, guint64 seed, const char *folder
     if (replay->ticks < ticks_of_a_run(game))
       continue;
     g_autoptr(GBytes) bytes = hop_level_write(level);
-    g_free(hop_store(folder, level->text[HOP_TEXT_TITLE], bytes, NULL));
+    g_free(hop_store(folder, level->text[HOP_TEXT_TITLE], bytes, nullptr));
     gint64 score = hop_result_of_run(level, replay, false).score;
     return (Course){hop_level_fingerprint(level), 0, g_steal_pointer(&replay), score};
   }
 }
 
 static Course endless_course(const HopGame *game, guint64 seed, const char *folder) {
-  g_autoptr(HopLevel) dealt = NULL;
+  g_autoptr(HopLevel) dealt = nullptr;
   HopReplay *replay = endless_run(game, game->presets, seed, ticks_of_a_run(game), &dealt);
   return (Course){hop_table_endless(game, game->presets), seed, replay,
                   hop_result_of_run(dealt, replay, true).score};
@@ -119,7 +119,7 @@ static GPtrArray *write_requests(const Course *courses) {
     g_autoptr(GBytes) body = write_variant(course->replay, VARIANTS - 1 - index / COURSES);
     gsize size;
     const char *json = g_bytes_get_data(body, &size);
-    GString *request = g_string_new(NULL);
+    GString *request = g_string_new(nullptr);
     g_string_printf(request,
                     "POST " HOP_PATH_TABLES "/%s?nickname=Bench&seed=%" G_GUINT64_FORMAT
                     " HTTP/1.1\r\nHost: localhost\r\nContent-Length: %zu\r\n\r\n",
@@ -132,12 +132,12 @@ static GPtrArray *write_requests(const Course *courses) {
 static GSubprocess *start_server(const char *program, const char *folder,
                                  GSocketAddress **address) {
   GSubprocess *server =
-      g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL,
-                       program, "--port=0", "--rate=0", folder, NULL);
+      g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, nullptr,
+                       program, "--port=0", "--rate=0", folder, nullptr);
   g_autoptr(GDataInputStream) output =
       g_data_input_stream_new(g_subprocess_get_stdout_pipe(server));
-  g_autofree char *line = g_data_input_stream_read_line(output, NULL, NULL, NULL);
-  g_autoptr(GUri) uri = g_uri_parse(line, G_URI_FLAGS_NONE, NULL);
+  g_autofree char *line = g_data_input_stream_read_line(output, nullptr, nullptr, nullptr);
+  g_autoptr(GUri) uri = g_uri_parse(line, G_URI_FLAGS_NONE, nullptr);
   *address = g_inet_socket_address_new_from_string(g_uri_get_host(uri), g_uri_get_port(uri));
   return server;
 }
@@ -181,7 +181,7 @@ static void measure(const char *program,
   g_autoptr(GSubprocess) server = start_server(program, folder, &load.server);
   double ms = apply(&load);
   g_subprocess_send_signal(server, SIGTERM);
-  g_assert_true(g_subprocess_wait_check(server, NULL, NULL));
+  g_assert_true(g_subprocess_wait_check(server, nullptr, nullptr));
 
   g_array_sort(load.read_ms, compare_times);
   const double *reads = (double *)load.read_ms->data;
@@ -212,7 +212,7 @@ static void bench_endless(gconstpointer program) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, nullptr);
   g_assert_cmpint(argc, ==, 2);
   g_test_add_data_func("/server/levels", argv[1], bench_levels);
   g_test_add_data_func("/server/endless", argv[1], bench_endless);

@@ -5,10 +5,10 @@
 
 #include <string.h>
 
-#define GAP 110
+constexpr int GAP = 110;
 
 /* Every height and speed under the classic rules is a multiple of this. */
-#define LATTICE 50
+constexpr int LATTICE = 50;
 
 typedef struct {
   gint16 y, vy; /* In steps of the lattice. */
@@ -108,7 +108,7 @@ static void bench_hundred(void) {
   bench_report("flap rate, 100 mixed obstacles", time_rating(mixed, 3), 250);
 
   g_autoptr(HopSolver) solver = hop_solver_new();
-  hop_solver_solve(solver, pipes, HOP_DEFAULT_BUDGET, NULL);
+  hop_solver_solve(solver, pipes, HOP_DEFAULT_BUDGET, nullptr);
   bench_report("flap corridor, 1,920 px", bench_best_ms(5, draw_corridor, solver), 16);
 }
 

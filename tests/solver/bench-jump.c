@@ -18,7 +18,7 @@ static HopLevel *beatable_mixed_level(guint32 seed, guint count) {
 }
 
 static void bench_three_hundred(void) {
-  double worst[2] = {0};
+  double worst[2] = {};
   for (guint32 seed = 100; seed < 120; seed++) {
     g_autoptr(HopLevel) level = jump_platforms_level(seed, 300);
     double ms = time_verdict(level, HOP_BEATABLE, 3);
@@ -62,7 +62,7 @@ static void drag(HopLevel *level, guint turn, gpointer data) {
 }
 
 static void bench_edits(const char *name, HopLevel *level, double target_ms) {
-  report_edits(name, level, drag, NULL, target_ms);
+  report_edits(name, level, drag, nullptr, target_ms);
   hop_level_free(level);
 }
 

@@ -12,7 +12,7 @@ void assert_replay_wins(const HopSolver *solver) {
 
 HopSolver *solve_checked(const HopLevel *level, HopVerdict *verdict) {
   HopSolver *solver = hop_solver_new();
-  *verdict = hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, NULL);
+  *verdict = hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, nullptr);
   if (*verdict == HOP_BEATABLE)
     assert_replay_wins(solver);
   else
@@ -66,9 +66,9 @@ void ask_everything(HopSolver *solver) {
   g_array_unref(hop_solver_reach(solver, 0));
   HopRating *rating = hop_solver_rate(solver);
   g_clear_pointer(&rating, hop_rating_free);
-  GArray *repairs = errors->len > 0 ? hop_solver_repair(solver, finding_at(errors, 0)) : NULL;
+  GArray *repairs = errors->len > 0 ? hop_solver_repair(solver, finding_at(errors, 0)) : nullptr;
   g_clear_pointer(&repairs, g_array_unref);
-  g_auto(HopState) state = {0};
+  g_auto(HopState) state = {};
   hop_solver_state_near(solver, (HopPoint){HOP_PX(500), HOP_PX(200)}, &state);
 }
 

@@ -12,7 +12,7 @@ HopSolver *solve_expecting(const HopLevel *level, HopVerdict expected);
 
 void assert_replay_wins(const HopSolver *solver);
 
-/* NULL unless the level is beatable. */
+/* nullptr unless the level is beatable. */
 HopRating *rating_of(const HopLevel *level);
 
 /* Arrays of HopFinding. */

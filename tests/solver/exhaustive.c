@@ -60,7 +60,7 @@ static bool visit(Search *search, const Node *from, guint inputs) {
       hop_apply(search->world, &node.state, input);
   }
   hop_step(search->world, &node.state);
-  node.has_bonus |= hop_state_find_used(&node.state, search->bonus) != NULL;
+  node.has_bonus |= hop_state_find_used(&node.state, search->bonus) != nullptr;
   if (node.state.outcome == HOP_PLAYING && g_hash_table_add(search->seen, key_of(search, &node)))
     g_array_append_val(search->open, node);
   else
@@ -89,7 +89,7 @@ static GArray *list_choices(const HopLevel *level) {
 HopVerdict exhaustive_verdict(const HopLevel *level, gint bonus, guint most_states) {
   g_autoptr(HopWorld) world = hop_world_new(level);
   g_autoptr(GHashTable) seen =
-      g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
+      g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, nullptr);
   g_autoptr(GArray) open = g_array_new(FALSE, FALSE, sizeof(Node));
   g_autoptr(GArray) key = g_array_new(FALSE, FALSE, sizeof(gint64));
   g_autoptr(GArray) choices = list_choices(level);

@@ -4,7 +4,7 @@
 #include "solver/solver.h"
 
 /* As many as fit in a few gigabytes. */
-#define EXHAUSTIVE_STATES 20000000
+constexpr int EXHAUSTIVE_STATES = 20000000;
 
 /* HOP_UNDECIDED once it has met more than `most_states`. Unless `bonus` is HOP_NO_OBJECT, only a
  * run that takes that object counts as a win. */

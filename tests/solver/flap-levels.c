@@ -1,8 +1,8 @@
 #include "solver/flap-levels.h"
 #include "support/physics.h"
 
-#define FIRST_PIPE_X 400
-#define PIPE_SPACING 200
+constexpr int FIRST_PIPE_X = 400;
+constexpr int PIPE_SPACING = 200;
 
 static int between(GRand *random, int low, int high) {
   return g_rand_int_range(random, low, high + 1);

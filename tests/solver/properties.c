@@ -11,7 +11,7 @@ void check_recorded_cases(const HopGame *game, guint expected_count) {
   guint count = 0;
   for (guint place = 0; place < cases->len; place++) {
     g_autoptr(HopLevel) level = case_level(cases->pdata[place]);
-    if (level == NULL || level->game != game)
+    if (level == nullptr || level->game != game)
       continue;
     bool is_beatable = strcmp(case_string(cases->pdata[place], "verdict"), "beatable") == 0;
     g_autoptr(HopSolver) solver =
@@ -24,7 +24,7 @@ void check_recorded_cases(const HopGame *game, guint expected_count) {
 }
 
 void check_against_exhaustive_search(LevelMaker make, guint count) {
-  guint tally[HOP_IMPOSSIBLE + 1] = {0};
+  guint tally[HOP_IMPOSSIBLE + 1] = {};
   for (guint32 seed = 0; seed < count; seed++) {
     g_autoptr(HopLevel) level = make(seed);
     HopVerdict truth = exhaustive_verdict(level, HOP_NO_OBJECT, EXHAUSTIVE_STATES);
@@ -72,7 +72,7 @@ static void edit_at_random(GRand *random, HopLevel *level) {
 
 void assert_same_answers(HopSolver *warm, HopSolver *cold) {
   const HopReplay *a = hop_solver_replay(warm), *b = hop_solver_replay(cold);
-  if (b != NULL) {
+  if (b != nullptr) {
     g_assert_cmpint(a->ticks, ==, b->ticks);
     g_assert_cmpmem(a->inputs->data, a->inputs->len * sizeof(HopTimedInput), b->inputs->data,
                     b->inputs->len * sizeof(HopTimedInput));
@@ -89,7 +89,7 @@ void assert_same_answers(HopSolver *warm, HopSolver *cold) {
 }
 
 void check_edits_match_cold(LevelMaker make, guint count) {
-  guint tally[HOP_IMPOSSIBLE + 1] = {0};
+  guint tally[HOP_IMPOSSIBLE + 1] = {};
   g_autoptr(HopSolver) warm = hop_solver_new();
   for (guint32 seed = 0; seed < count; seed++) {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
@@ -98,8 +98,8 @@ void check_edits_match_cold(LevelMaker make, guint count) {
       g_autoptr(HopLevel) edited = hop_level_copy(level);
       edit_at_random(random, edited);
       if (edit % 7 == 3) /* Breaks off in the middle of its work. */
-        hop_solver_solve(warm, edited, g_rand_int_range(random, 0, 60000), NULL);
-      HopVerdict verdict = hop_solver_solve(warm, edited, HOP_DEFAULT_BUDGET, NULL);
+        hop_solver_solve(warm, edited, g_rand_int_range(random, 0, 60000), nullptr);
+      HopVerdict verdict = hop_solver_solve(warm, edited, HOP_DEFAULT_BUDGET, nullptr);
       g_autoptr(HopSolver) cold = solve_expecting(edited, verdict);
       assert_same_answers(warm, cold);
       tally[verdict]++;

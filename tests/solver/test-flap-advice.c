@@ -131,7 +131,7 @@ static bool mend(HopLevel *level) {
       return true;
     g_autoptr(GArray) errors = errors_of(solver);
     g_autoptr(GArray) repairs = hop_solver_repair(solver, finding_at(errors, 0));
-    if (repairs == NULL)
+    if (repairs == nullptr)
       return false;
     apply_all(repairs, level);
   }
@@ -142,7 +142,7 @@ static void test_repairs_lead_to_a_win(void) {
   g_autoptr(GPtrArray) cases = case_lines("verdicts.jsonl");
   for (guint place = 0; place < cases->len; place++) {
     g_autoptr(HopLevel) level = case_level(cases->pdata[place]);
-    if (level != NULL && level->game == &hop_flap)
+    if (level != nullptr && level->game == &hop_flap)
       g_assert_true(mend(level));
   }
   guint unmended = 0;
@@ -158,11 +158,11 @@ static void test_repairs_lead_to_a_win(void) {
 static char *codes_warned(const HopLevel *level) {
   g_autoptr(HopSolver) solver = solve_expecting(level, HOP_BEATABLE);
   g_autoptr(GArray) warnings = warnings_of(solver);
-  GString *codes = g_string_new(NULL);
+  GString *codes = g_string_new(nullptr);
   for (guint place = 0; place < warnings->len; place++) {
     const HopFinding *warning = finding_at(warnings, place);
     g_string_append_printf(codes, "%s %d%s;", warning->code, warning->object,
-                           strstr(warning->message, "presses") != NULL ? " presses" : "");
+                           strstr(warning->message, "presses") != nullptr ? " presses" : "");
   }
   return g_string_free(codes, FALSE);
 }
@@ -266,7 +266,7 @@ static void test_state_near(void) {
   g_autoptr(HopLevel) level = flap_pipes_level(6, 10, 100);
   hop_level_object(level, 2)->box.height = HOP_PX(10);
   g_autoptr(HopSolver) solver = solve_expecting(level, HOP_IMPOSSIBLE);
-  g_auto(HopState) state = {0};
+  g_auto(HopState) state = {};
   HopBox pipe = hop_level_object(level, 5)->box;
   g_assert_true(hop_solver_state_near(solver, (HopPoint){pipe.x + HOP_PX(26), HOP_PX(5)}, &state));
   g_assert_cmpint(ABS(state.x - pipe.x), <, HOP_PX(150));
@@ -279,7 +279,7 @@ static void test_state_near(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_add_func("/flap/measures-are-true", test_measures_are_true);
   g_test_add_func("/flap/reasons", test_reasons);
   g_test_add_func("/flap/every-place-is-reported", test_every_place_is_reported);

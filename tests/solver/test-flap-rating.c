@@ -19,7 +19,7 @@ typedef struct {
 /* The window's definition, played out in the engine: whether the glide from `from` wins by itself,
  * or comes to `window` ticks in a row on each of which a flap leads to such a glide again. */
 static bool glide_wins(Oracle *oracle, const HopState *from, bool flaps_first) {
-  g_auto(HopState) state = {0};
+  g_auto(HopState) state = {};
   hop_state_assign(&state, from);
   if (flaps_first) {
     hop_apply(oracle->world, &state, HOP_INPUT_FLAP);
@@ -27,11 +27,11 @@ static bool glide_wins(Oracle *oracle, const HopState *from, bool flaps_first) {
   }
   for (gint64 run = 0; state.outcome == HOP_PLAYING; hop_step(oracle->world, &state)) {
     gpointer key = GSIZE_TO_POINTER(state.y * 1024 + state.tick), wins;
-    if (!g_hash_table_lookup_extended(oracle->known, key, NULL, &wins)) {
+    if (!g_hash_table_lookup_extended(oracle->known, key, nullptr, &wins)) {
       wins = GINT_TO_POINTER(glide_wins(oracle, &state, true));
       g_hash_table_insert(oracle->known, key, wins);
     }
-    run = wins != NULL ? run + 1 : 0;
+    run = wins != nullptr ? run + 1 : 0;
     if (run == oracle->window)
       return true;
   }
@@ -40,7 +40,7 @@ static bool glide_wins(Oracle *oracle, const HopState *from, bool flaps_first) {
 
 static bool window_holds(const HopLevel *level, gint64 window) {
   g_autoptr(HopWorld) world = hop_world_new(level);
-  g_autoptr(GHashTable) known = g_hash_table_new(NULL, NULL);
+  g_autoptr(GHashTable) known = g_hash_table_new(nullptr, nullptr);
   g_auto(HopState) start = hop_state_begin(world);
   return glide_wins(&(Oracle){world, window, known}, &start, false);
 }
@@ -64,8 +64,8 @@ static void test_window_against_its_definition(void) {
 /* Whether a lane wins, which it may only if an exact table does. */
 static bool check_lane(const HopLevel *level, HopTerms terms) {
   g_autoptr(HopWorld) world = hop_world_new(level);
-  HopWork work = hop_work(G_MAXINT64, NULL);
-  g_auto(HopCourse) course = {0};
+  HopWork work = hop_work(G_MAXINT64, nullptr);
+  g_auto(HopCourse) course = {};
   hop_course_set(&course, world, &work);
   bool wins = hop_lane_wins_from(&course, terms) == terms.ticks.low;
   if (wins)
@@ -181,7 +181,7 @@ static void test_rating_repeats(void) {
   hop_level_object(other, 0)->box.height = HOP_PX(10);
   g_autoptr(HopSolver) solver = solve_expecting(other, HOP_IMPOSSIBLE);
   g_assert_null(hop_solver_rate(solver));
-  hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, NULL);
+  hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, nullptr);
   for (int time = 0; time < 2; time++) {
     g_autoptr(HopRating) again = hop_solver_rate(solver);
     g_assert_cmpuint(again->deaths->len, >, 0);
@@ -191,7 +191,7 @@ static void test_rating_repeats(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_add_func("/flap/window-against-its-definition", test_window_against_its_definition);
   g_test_add_func("/flap/lane-claims-no-more-than-a-table", test_lane_claims_no_more_than_a_table);
   g_test_add_func("/flap/lane-settles-ordinary-levels", test_lane_settles_ordinary_levels);

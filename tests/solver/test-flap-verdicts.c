@@ -68,7 +68,7 @@ static void test_one_shield_of_many_is_timed(void) {
   for (gsize place = 0; place < G_N_ELEMENTS(margins); place++) {
     wall->box.x = too_far - margins[place];
     HopVerdict expected = margins[place] > 0 ? HOP_BEATABLE : HOP_IMPOSSIBLE;
-    g_assert_cmpint(hop_solver_solve(warm, level, 500000, NULL), ==, expected);
+    g_assert_cmpint(hop_solver_solve(warm, level, 500000, nullptr), ==, expected);
     g_autoptr(HopSolver) cold = solve_expecting(level, expected);
     assert_same_answers(warm, cold);
   }
@@ -128,7 +128,7 @@ static void test_presets_are_decided(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_add_func("/flap/recorded-cases", test_recorded_cases);
   g_test_add_func("/flap/against-exhaustive-search", test_against_exhaustive_search);
   g_test_add_func("/flap/at-the-very-limit", test_at_the_very_limit);

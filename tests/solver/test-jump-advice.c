@@ -16,9 +16,9 @@ static bool repair_first_place(HopLevel *level) {
   g_autoptr(HopSolver) solver = solve_expecting(level, HOP_IMPOSSIBLE);
   g_autoptr(GArray) errors = errors_of(solver);
   g_autoptr(GArray) repairs = hop_solver_repair(solver, finding_at(errors, 0));
-  for (guint place = 0; repairs != NULL && place < repairs->len; place++)
+  for (guint place = 0; repairs != nullptr && place < repairs->len; place++)
     hop_repair_apply(&g_array_index(repairs, HopRepair, place), level);
-  return repairs != NULL;
+  return repairs != nullptr;
 }
 
 static HopLevel *level_of_four_faults(void) {
@@ -93,7 +93,7 @@ static void test_bad_starts(void) {
   g_assert_cmpint(level->start.y, ==, 0);
 
   jump_add(level, HOP_KIND_MONSTER, 130, 60, 65);
-  hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, NULL);
+  hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, nullptr);
   g_autoptr(GArray) in_monster = errors_of(solver);
   g_assert_cmpint(finding_at(in_monster, 0)->object, ==, 8);
   g_assert_true(repair_first_place(level));
@@ -104,7 +104,7 @@ static void test_recorded_cases_are_repaired(void) {
   g_autoptr(GPtrArray) cases = case_lines("verdicts.jsonl");
   for (guint place = 0; place < cases->len; place++) {
     g_autoptr(HopLevel) level = case_level(cases->pdata[place]);
-    if (level == NULL || level->game != &hop_jump)
+    if (level == nullptr || level->game != &hop_jump)
       continue;
     for (int repairs = 0; verdict_of(level) != HOP_BEATABLE; repairs++) {
       if (repairs == 6 || !repair_first_place(level))
@@ -237,7 +237,7 @@ static bool check_can_be_won_from(const HopLevel *level, const HopState *state) 
 static void test_state_near(void) {
   g_autoptr(HopLevel) level = jump_ladder_level(3, 20, 40, 120);
   g_autoptr(HopSolver) solver = solve_expecting(level, HOP_BEATABLE);
-  g_auto(HopState) state = {0};
+  g_auto(HopState) state = {};
   guint checked = 0;
   for (int y = 30; y < 2400; y += 170) {
     HopPoint point = {HOP_PX(y % 320), HOP_PX(y)};
@@ -248,16 +248,16 @@ static void test_state_near(void) {
   g_assert_cmpuint(checked, >, 10);
 
   jump_level_stretch(level, HOP_PX(1500), HOP_PX(120));
-  g_assert_cmpint(hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, NULL), ==, HOP_IMPOSSIBLE);
+  g_assert_cmpint(hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, nullptr), ==, HOP_IMPOSSIBLE);
   g_assert_true(hop_solver_state_near(solver, (HopPoint){0, HOP_PX(200)}, &state));
   g_assert_cmpint(state.y, ==, HOP_PX(1680));
   level->finish += HOP_PX(200);
-  hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, NULL);
+  hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, nullptr);
   g_assert_false(hop_solver_state_near(solver, (HopPoint){0, HOP_PX(200)}, &state));
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_add_func("/jump/every-place-is-named", test_every_place_is_named);
   g_test_add_func("/jump/each-place-is-repaired", test_each_place_is_repaired);
   g_test_add_func("/jump/repair-is-smallest", test_repair_is_smallest);

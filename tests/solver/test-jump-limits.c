@@ -10,11 +10,11 @@ static void test_budget(void) {
     HopVerdict last = HOP_UNDECIDED;
     for (gint64 budget = 0; budget < 100000; budget += budget / 8 + 100) {
       g_autoptr(HopSolver) cold = hop_solver_new();
-      HopVerdict verdict = hop_solver_solve(cold, level, budget, NULL);
+      HopVerdict verdict = hop_solver_solve(cold, level, budget, nullptr);
       g_assert_true(verdict == (budget == 0 ? HOP_UNDECIDED : last) ||
                     (budget > 0 && verdict == truth));
-      hop_solver_solve(warm, level, HOP_DEFAULT_BUDGET, NULL);
-      g_assert_cmpint(hop_solver_solve(warm, level, budget, NULL), ==, verdict);
+      hop_solver_solve(warm, level, HOP_DEFAULT_BUDGET, nullptr);
+      g_assert_cmpint(hop_solver_solve(warm, level, budget, nullptr), ==, verdict);
       last = verdict;
     }
     g_assert_cmpint(last, ==, truth);
@@ -29,7 +29,7 @@ static void test_cancelled(void) {
   g_assert_cmpint(hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, cancellable), ==,
                   HOP_UNDECIDED);
   ask_everything(solver);
-  g_assert_cmpint(hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, NULL), ==, HOP_BEATABLE);
+  g_assert_cmpint(hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, nullptr), ==, HOP_BEATABLE);
   assert_replay_wins(solver);
 }
 
@@ -41,7 +41,7 @@ static void test_extreme_rules(void) {
     if (!set_extreme_rules(random, level))
       continue;
     g_autoptr(HopSolver) solver = hop_solver_new();
-    HopVerdict verdict = hop_solver_solve(solver, level, 2000000, NULL);
+    HopVerdict verdict = hop_solver_solve(solver, level, 2000000, nullptr);
     if (verdict == HOP_BEATABLE)
       assert_replay_wins(solver);
     decided += verdict != HOP_UNDECIDED;
@@ -77,7 +77,7 @@ static void test_order_of_objects(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_add_func("/jump/budget", test_budget);
   g_test_add_func("/jump/cancelled", test_cancelled);
   g_test_add_func("/jump/extreme-rules", test_extreme_rules);

@@ -28,7 +28,7 @@ static guint64 bits_of(JumpPlaces places) {
 }
 
 static JumpPlaces random_places(Sets *sets) {
-  JumpPlaces places = {0};
+  JumpPlaces places = {};
   for (int count = g_rand_int_range(sets->random, 0, 6); count > 0; count--) {
     gint64 first = g_rand_int_range(sets->random, 0, sets->ring.cells);
     gint64 last = first + g_rand_int_range(sets->random, 0, 12);
@@ -89,7 +89,7 @@ static guint check_generosity(GRand *random, const HopLevel *level) {
   g_autoptr(HopWorld) world = hop_world_new(level);
   guint finished = 0;
   for (int round = 0; round < 6; round++) {
-    HopWork work = hop_work(300000, NULL);
+    HopWork work = hop_work(300000, nullptr);
     JumpField field = jump_field_survey(world, &work);
     HopMilli from = g_rand_int_range(random, 0, (gint32)level->finish);
     JumpModel model = random_generous_model(random, &field, from);
@@ -117,7 +117,7 @@ static void test_models_are_generous(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_add_func("/jump/sets-against-bits", test_sets_against_bits);
   g_test_add_func("/jump/models-are-generous", test_models_are_generous);
   return g_test_run();

@@ -3,7 +3,7 @@
 #include "solver/jump-levels.h"
 
 /* Over three standard errors of the difference of two rates, each from 400 tries. */
-#define NOISE 0.11
+constexpr double NOISE = 0.11;
 
 static int ladder_stars(guint count, int width, int gap) {
   g_autoptr(HopLevel) level = jump_ladder_level(1, count, width, gap);
@@ -45,7 +45,7 @@ static void test_wider_is_never_harder(void) {
     double first = -1, last = -1;
     for (int step = 0; step < 5; step++, widen_platforms(level, HOP_PX(20))) {
       g_autoptr(HopRating) rating = rating_of(level);
-      if (rating == NULL)
+      if (rating == nullptr)
         continue;
       if (rating->clear_rate < last - NOISE && (seed % 2 == 0 || ++harder > count / 50))
         g_error("seed %u, step %d: %.2f after %.2f", seed, step, rating->clear_rate, last);
@@ -81,13 +81,13 @@ static void test_level_won_by_its_proof(void) {
   g_autoptr(HopLevel) level = jump_ladder_level(1, 20, 120, 100);
   g_autoptr(HopSolver) solver = solve_expecting(level, HOP_BEATABLE);
   level->proof = g_array_copy(hop_solver_replay(solver)->inputs);
-  g_assert_cmpint(hop_solver_solve(solver, level, 0, NULL), ==, HOP_BEATABLE);
+  g_assert_cmpint(hop_solver_solve(solver, level, 0, nullptr), ==, HOP_BEATABLE);
   g_autoptr(HopRating) rating = hop_solver_rate(solver);
   g_assert_cmpint(rating->stars, ==, 1);
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_add_func("/jump/stars-span-the-scale", test_stars_span_the_scale);
   g_test_add_func("/jump/length-adds-no-stars", test_length_adds_no_stars);
   g_test_add_func("/jump/wider-is-never-harder", test_wider_is_never_harder);

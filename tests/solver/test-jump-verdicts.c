@@ -21,7 +21,7 @@ static void test_edits_match_cold(void) {
 }
 
 static void test_real_sized_levels_are_decided(void) {
-  guint tally[HOP_IMPOSSIBLE + 1] = {0};
+  guint tally[HOP_IMPOSSIBLE + 1] = {};
   for (guint32 seed = 0; seed < (g_test_slow() ? 1000 : 60); seed++) {
     g_autoptr(HopLevel) level = jump_mixed_level(seed, 60);
     jump_level_stretch(level, level->finish / 2, HOP_PX(seed % 140));
@@ -174,7 +174,7 @@ static void test_route_is_easy_to_play(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_add_func("/jump/recorded-cases", test_recorded_cases);
   g_test_add_func("/jump/edits-match-cold", test_edits_match_cold);
   g_test_add_func("/jump/real-sized-levels-are-decided", test_real_sized_levels_are_decided);

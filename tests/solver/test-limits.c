@@ -9,11 +9,11 @@ static void test_budget(void) {
   HopVerdict last = HOP_UNDECIDED;
   for (gint64 budget = 0; budget < 100000; budget += budget / 8 + 500) {
     g_autoptr(HopSolver) cold = hop_solver_new();
-    HopVerdict verdict = hop_solver_solve(cold, level, budget, NULL);
+    HopVerdict verdict = hop_solver_solve(cold, level, budget, nullptr);
     g_assert_cmpint(verdict, ==, budget == 0 ? HOP_UNDECIDED : MAX(verdict, last));
     g_assert_cmpint(verdict, !=, HOP_IMPOSSIBLE);
-    hop_solver_solve(warm, level, HOP_DEFAULT_BUDGET, NULL);
-    g_assert_cmpint(hop_solver_solve(warm, level, budget, NULL), ==, verdict);
+    hop_solver_solve(warm, level, HOP_DEFAULT_BUDGET, nullptr);
+    g_assert_cmpint(hop_solver_solve(warm, level, budget, nullptr), ==, verdict);
     last = verdict;
   }
   g_assert_cmpint(last, ==, HOP_BEATABLE);
@@ -23,14 +23,14 @@ static void test_proof(void) {
   g_autoptr(HopLevel) level = flap_pipes_level(2, 10, 110);
   g_autoptr(HopSolver) solver = solve_expecting(level, HOP_BEATABLE);
   level->proof = g_array_copy(hop_solver_replay(solver)->inputs);
-  g_assert_cmpint(hop_solver_solve(solver, level, 0, NULL), ==, HOP_BEATABLE);
+  g_assert_cmpint(hop_solver_solve(solver, level, 0, nullptr), ==, HOP_BEATABLE);
   assert_replay_wins(solver);
   g_autoptr(HopRating) rating = hop_solver_rate(solver);
   g_assert_cmpint(rating->stars, ==, 2);
   g_assert_cmpfloat(rating->window_ms, >, 100);
 
   hop_level_object(level, 6)->box.y += HOP_PX(70);
-  g_assert_cmpint(hop_solver_solve(solver, level, 0, NULL), ==, HOP_UNDECIDED);
+  g_assert_cmpint(hop_solver_solve(solver, level, 0, nullptr), ==, HOP_UNDECIDED);
   g_assert_null(hop_solver_replay(solver));
   ask_everything(solver);
 }
@@ -43,7 +43,7 @@ static void test_proof_of_a_crowded_level(void) {
     hop_level_add(level, HOP_KIND_HOLE, 0, HOP_PX(-60 - count))->box.width = level->finish;
   g_assert_cmpint(verdict_of(level), ==, HOP_UNDECIDED);
   level->proof = g_array_ref(proof);
-  g_assert_cmpint(hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, NULL), ==, HOP_BEATABLE);
+  g_assert_cmpint(hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, nullptr), ==, HOP_BEATABLE);
   g_autoptr(GArray) warnings = warnings_of(solver);
   g_assert_cmpuint(warnings->len, ==, 0);
   g_autoptr(HopRating) rating = hop_solver_rate(solver);
@@ -54,7 +54,7 @@ static void test_proof_of_a_crowded_level(void) {
 static gpointer cancel_soon(gpointer cancellable) {
   g_usleep(g_test_rand_int_range(0, 30000));
   g_cancellable_cancel(cancellable);
-  return NULL;
+  return nullptr;
 }
 
 static void test_cancellation(void) {
@@ -70,7 +70,7 @@ static void test_cancellation(void) {
     g_assert_cmpint(hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, cancellable), ==,
                     HOP_UNDECIDED);
 
-    HopVerdict verdict = hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, NULL);
+    HopVerdict verdict = hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, nullptr);
     g_assert_cmpint(verdict, ==, verdict_of(level));
     if (verdict == HOP_BEATABLE)
       assert_replay_wins(solver);
@@ -84,7 +84,7 @@ static void test_referee_sees_every_edit(void) {
   g_autoptr(GRand) random = g_rand_new_with_seed(4);
   const HopReplay *replay = hop_solver_replay(solver);
   HopReferee *referee = hop_referee_new();
-  g_autoptr(HopLevel) last = NULL;
+  g_autoptr(HopLevel) last = nullptr;
   guint wins = 0;
   for (int round = 0; round < 300; round++) {
     HopLevel *edited = hop_level_copy(level);
@@ -100,7 +100,7 @@ static void test_referee_sees_every_edit(void) {
     hop_referee_note_change(referee, &change);
     g_autoptr(HopWorld) world = hop_world_new(edited);
     g_auto(HopState) end = hop_replay_run(world, replay);
-    g_assert_cmpint(hop_referee_judge(referee, world, replay, NULL), ==,
+    g_assert_cmpint(hop_referee_judge(referee, world, replay, nullptr), ==,
                     end.outcome == HOP_WON ? end.tick : 0);
     wins += end.outcome == HOP_WON;
   }
@@ -115,7 +115,7 @@ static void test_extreme_rules(void) {
     if (!set_extreme_rules(random, level))
       continue;
     g_autoptr(HopSolver) solver = hop_solver_new();
-    if (hop_solver_solve(solver, level, 1000000, NULL) == HOP_BEATABLE)
+    if (hop_solver_solve(solver, level, 1000000, nullptr) == HOP_BEATABLE)
       assert_replay_wins(solver);
   }
 }
@@ -125,21 +125,21 @@ static void test_long_empty_stretch(void) {
   level->finish = HOP_PX(2000000);
   g_autoptr(HopSolver) solver = hop_solver_new();
   /* Far less than a unit a tick. */
-  g_assert_cmpint(hop_solver_solve(solver, level, 100000, NULL), ==, HOP_BEATABLE);
+  g_assert_cmpint(hop_solver_solve(solver, level, 100000, nullptr), ==, HOP_BEATABLE);
   assert_replay_wins(solver);
   flap_add_pipe(level, 1000000, 100, 30);
-  g_assert_cmpint(hop_solver_solve(solver, level, 100000, NULL), ==, HOP_IMPOSSIBLE);
+  g_assert_cmpint(hop_solver_solve(solver, level, 100000, nullptr), ==, HOP_IMPOSSIBLE);
   g_autoptr(GArray) errors = errors_of(solver);
   g_assert_cmpint(finding_at(errors, 0)->object, ==, 5);
 
   level->finish = HOP_MAX_COORDINATE;
   hop_level_set_rule(level, HOP_RULE_SPEED, 1);
-  g_assert_cmpint(hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, NULL), ==, HOP_UNDECIDED);
+  g_assert_cmpint(hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, nullptr), ==, HOP_UNDECIDED);
   ask_everything(solver);
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_add_func("/solver/budget", test_budget);
   g_test_add_func("/solver/proof", test_proof);
   g_test_add_func("/solver/proof-of-a-crowded-level", test_proof_of_a_crowded_level);

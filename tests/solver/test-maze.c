@@ -4,13 +4,13 @@
 #include "support/cases.h"
 #include "support/random-maze.h"
 
-#define SEEDS 1500
+constexpr int SEEDS = 1500;
 /* The exhaustive search keeps a bit for each cell. */
-#define MOST_CELLS 12
+constexpr int MOST_CELLS = 12;
 
 static HopSolver *solve(const HopLevel *level) {
   HopSolver *solver = hop_solver_new();
-  HopVerdict verdict = hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, NULL);
+  HopVerdict verdict = hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, nullptr);
   gint64 par = hop_solver_par(solver);
   bool suffices = par != HOP_NO_PAR && par <= level->rules.flips;
   g_assert_cmpint(verdict, ==, suffices ? HOP_BEATABLE : HOP_IMPOSSIBLE);
@@ -39,10 +39,10 @@ static void test_recorded_cases(void) {
     g_autoptr(HopSolver) solver = solve(level);
     json_object *par = case_member(one, "par");
     g_assert_cmpint(hop_solver_par(solver), ==,
-                    par != NULL ? json_object_get_int(par) : HOP_NO_PAR);
+                    par != nullptr ? json_object_get_int(par) : HOP_NO_PAR);
     g_assert_cmpstr(case_string(one, "verdict"), ==,
-                    hop_solver_replay(solver) != NULL ? "beatable" : "impossible");
-    if (par != NULL)
+                    hop_solver_replay(solver) != nullptr ? "beatable" : "impossible");
+    if (par != nullptr)
       assert_wins_at_par(solver);
     count++;
   }
@@ -69,7 +69,7 @@ static guint key_of(const HopState *state) {
 static Truth search_all(const HopLevel *level, gint64 flips) {
   g_autoptr(HopWorld) world = hop_world_new(level);
   world->rules.flips = flips;
-  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+  g_autoptr(GHashTable) seen = g_hash_table_new(nullptr, nullptr);
   g_autoptr(GArray) states = g_array_new(FALSE, TRUE, sizeof(HopState));
   g_array_set_clear_func(states, (GDestroyNotify)hop_state_clear);
   HopState next = hop_state_begin(world);
@@ -84,7 +84,7 @@ static Truth search_all(const HopLevel *level, gint64 flips) {
         truth = (Truth){state.flips, state.steps, truth.reached, truth.wins_with_coin};
     }
     for (HopWay way = 0; way < HOP_WAY_COUNT; way++) {
-      next = (HopState){0};
+      next = (HopState){};
       hop_state_assign(&next, &state);
       hop_apply(world, &next, hop_way_input(way));
       if (g_hash_table_add(seen, GUINT_TO_POINTER(key_of(&next))))
@@ -124,8 +124,8 @@ static void test_par_against_exhaustive_search(void) {
 static void test_a_cell_crossed_twice(void) {
   for (guint ends = 0; ends < 32; ends++) {
     g_autoptr(HopLevel) level = maze_from_text(ends < 16 ? "/" : "\\", 1);
-    level->start = hop_site_point(hop_site_of((HopCell){0}, ends % 4));
-    level->goal = hop_site_point(hop_site_of((HopCell){0}, ends / 4 % 4));
+    level->start = hop_site_point(hop_site_of((HopCell){}, ends % 4));
+    level->goal = hop_site_point(hop_site_of((HopCell){}, ends / 4 % 4));
     g_autoptr(HopSolver) solver = solve(level);
     g_assert_nonnull(hop_solver_replay(solver));
     assert_wins_at_par(solver);
@@ -147,7 +147,7 @@ static void test_coin_warnings_are_true(void) {
   for (guint seed = 0; seed < 2 * SEEDS; seed++) {
     g_autoptr(HopLevel) level = small_maze(seed);
     g_autoptr(HopSolver) solver = solve(level);
-    if (hop_solver_replay(solver) == NULL || level->objects->len < 4)
+    if (hop_solver_replay(solver) == nullptr || level->objects->len < 4)
       continue;
     g_autoptr(GArray) findings = hop_findings_new();
     hop_solver_warn(solver, findings);
@@ -162,7 +162,7 @@ static void test_coin_warnings_are_true(void) {
 static void test_corridors(void) {
   for (guint seed = 0; seed < SEEDS / 3; seed++) {
     g_autoptr(HopLevel) level = small_maze(seed);
-    level->goal = (HopPoint){0}; /* No site, so that nothing ends a walk. */
+    level->goal = (HopPoint){}; /* No site, so that nothing ends a walk. */
     g_autoptr(HopWorld) world = hop_world_new(level);
     g_autoptr(HopCorridors) corridors = hop_corridors_new(world);
     guint64 reached = search_all(level, level->rules.flips).reached,
@@ -187,7 +187,7 @@ static void test_every_repair_mends(void) {
     g_autoptr(HopSolver) solver = solve(level);
     g_autoptr(GArray) errors = hop_findings_new();
     hop_solver_explain(solver, errors);
-    g_assert_cmpuint(errors->len, ==, hop_solver_replay(solver) == NULL);
+    g_assert_cmpuint(errors->len, ==, hop_solver_replay(solver) == nullptr);
     if (errors->len == 0)
       continue;
     const HopFinding *error = &g_array_index(errors, HopFinding, 0);
@@ -199,7 +199,7 @@ static void test_every_repair_mends(void) {
       removed += repair->target == HOP_REPAIR_REMOVE;
       raised += repair->target == HOP_REPAIR_RULE;
     }
-    g_assert_cmpint(hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, NULL), ==, HOP_BEATABLE);
+    g_assert_cmpint(hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, nullptr), ==, HOP_BEATABLE);
   }
   g_assert_cmpuint(MIN(removed, raised), >, 50);
 }
@@ -213,7 +213,7 @@ static void test_spare_flips_make_it_easier(void) {
   double rates[3];
   for (gint64 step = 0; step < 3; step++) {
     hop_level_set_rule(level, HOP_RULE_FLIPS, par + 4 * step * step);
-    hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, NULL);
+    hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, nullptr);
     g_autoptr(HopRating) rating = hop_solver_rate(solver);
     rates[step] = rating->clear_rate;
   }
@@ -224,17 +224,17 @@ static void test_spare_flips_make_it_easier(void) {
 static void test_budget_and_state_near(void) {
   g_autoptr(HopLevel) level = maze_from_text("////", 4);
   g_autoptr(HopSolver) solver = hop_solver_new();
-  g_assert_cmpint(hop_solver_solve(solver, level, 3, NULL), ==, HOP_UNDECIDED);
+  g_assert_cmpint(hop_solver_solve(solver, level, 3, nullptr), ==, HOP_UNDECIDED);
   g_assert_cmpint(hop_solver_par(solver), ==, HOP_NO_PAR);
-  hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, NULL);
-  g_auto(HopState) state = {0};
+  hop_solver_solve(solver, level, HOP_DEFAULT_BUDGET, nullptr);
+  g_auto(HopState) state = {};
   g_assert_true(hop_solver_state_near(solver, hop_site_point((HopSite){4, 1}), &state));
   g_assert_cmpint(hop_state_site(&state).across, ==, 4);
   g_assert_cmpint(state.flips, ==, 2);
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, NULL);
+  g_test_init(&argc, &argv, nullptr);
   g_test_add_func("/maze/recorded-cases", test_recorded_cases);
   g_test_add_func("/maze/par-against-exhaustive-search", test_par_against_exhaustive_search);
   g_test_add_func("/maze/a-cell-crossed-twice", test_a_cell_crossed_twice);

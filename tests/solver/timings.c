@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 
-#define EDITS 120
+constexpr int EDITS = 120;
 
 typedef struct {
   const HopLevel *level;
@@ -16,7 +16,7 @@ typedef struct {
 static void solve_cold(gpointer data) {
   const Job *job = data;
   g_autoptr(HopSolver) solver = hop_solver_new();
-  g_assert_cmpint(hop_solver_solve(solver, job->level, HOP_DEFAULT_BUDGET, NULL), ==,
+  g_assert_cmpint(hop_solver_solve(solver, job->level, HOP_DEFAULT_BUDGET, nullptr), ==,
                   job->expected);
 }
 
@@ -26,7 +26,7 @@ double time_verdict(const HopLevel *level, HopVerdict expected, int runs) {
 
 static void rate_cold(gpointer job) {
   g_autoptr(HopSolver) solver = hop_solver_new();
-  hop_solver_solve(solver, ((Job *)job)->level, HOP_DEFAULT_BUDGET, NULL);
+  hop_solver_solve(solver, ((Job *)job)->level, HOP_DEFAULT_BUDGET, nullptr);
   g_autoptr(HopRating) rating = hop_solver_rate(solver);
   g_assert_nonnull(rating);
 }
@@ -38,7 +38,7 @@ double time_rating(const HopLevel *level, int runs) {
 static void solve_and_explain(gpointer data) {
   const Job *job = data;
   g_autoptr(GArray) findings = hop_findings_new();
-  HopVerdict verdict = hop_solver_solve(job->solver, job->level, HOP_DEFAULT_BUDGET, NULL);
+  HopVerdict verdict = hop_solver_solve(job->solver, job->level, HOP_DEFAULT_BUDGET, nullptr);
   g_assert_cmpint(verdict, !=, HOP_UNDECIDED);
   hop_solver_explain(job->solver, findings);
 }

@@ -3,10 +3,10 @@
 #include <string.h>
 
 char *case_text(const char *name) {
-  g_autofree char *path = g_build_filename(g_getenv("G_TEST_SRCDIR"), "cases", name, NULL);
-  g_autoptr(GError) error = NULL;
-  char *text = NULL;
-  g_file_get_contents(path, &text, NULL, &error);
+  g_autofree char *path = g_build_filename(g_getenv("G_TEST_SRCDIR"), "cases", name, nullptr);
+  g_autoptr(GError) error = nullptr;
+  char *text = nullptr;
+  g_file_get_contents(path, &text, nullptr, &error);
   g_assert_no_error(error);
   return text;
 }
@@ -19,7 +19,7 @@ GPtrArray *case_lines(const char *name) {
   g_autofree char *text = case_text(name);
   g_auto(GStrv) lines = g_strsplit(g_strstrip(text), "\n", -1);
   GPtrArray *cases = g_ptr_array_new_with_free_func(free_case);
-  for (char **line = lines; *line != NULL; line++) {
+  for (char **line = lines; *line != nullptr; line++) {
     json_object *one_case = json_tokener_parse(*line);
     g_assert_nonnull(one_case);
     g_ptr_array_add(cases, one_case);
@@ -28,7 +28,7 @@ GPtrArray *case_lines(const char *name) {
 }
 
 json_object *case_member(json_object *one_case, const char *key) {
-  json_object *member = NULL;
+  json_object *member = nullptr;
   g_assert_true(json_object_object_get_ex(one_case, key, &member));
   return member;
 }
@@ -43,7 +43,7 @@ HopLevel *case_level(json_object *one_case) {
     if (strcmp(case_string(level, "game"), hop_games[game]->key) == 0)
       return level_from_text(json_object_to_json_string(level));
   }
-  return NULL;
+  return nullptr;
 }
 
 HopFile *file_from_text(const char *text) {
@@ -54,7 +54,7 @@ HopFile *file_from_text(const char *text) {
 HopLevel *level_from_text(const char *text) {
   g_autoptr(HopFile) file = file_from_text(text);
   const HopDiagnostic *error = hop_diagnostics_first_error(file->diagnostics);
-  if (error != NULL)
+  if (error != nullptr)
     g_error("%u:%u: %s", error->line, error->column, error->message);
   g_assert_nonnull(file->level);
   return g_steal_pointer(&file->level);

@@ -15,7 +15,7 @@ GPtrArray *case_lines(const char *name);
 json_object *case_member(json_object *one_case, const char *key);
 const char *case_string(json_object *one_case, const char *key);
 
-/* The case's "level", which must be valid; NULL if its game is not one of hop_games. */
+/* The case's "level", which must be valid; nullptr if its game is not one of hop_games. */
 HopLevel *case_level(json_object *one_case);
 
 HopFile *file_from_text(const char *text);

@@ -7,7 +7,7 @@ char *odd_text(GRand *random) {
   static const char *const pieces[] = {"\"",   "\\",      "/",  "\n", "\r", "\t",   "\001",
                                        "\177", "}",       "]",  ", ", "é",  "日本", "🐦",
                                        "שלום", "\\u0041", "//", "%s", " "};
-  GString *text = g_string_new(NULL);
+  GString *text = g_string_new(nullptr);
   /* Now and then long enough that what holds it is parsed in pieces. */
   int count = g_rand_int_range(random, 0, 40) == 0 ? 2000 : g_rand_int_range(random, 0, 8);
   while (count-- > 0)
@@ -39,14 +39,15 @@ static void append_members(GString *out, GRand *random, int depth, bool has_keys
 
 HopUnknown *maybe_unknown(GRand *random) {
   if (g_rand_boolean(random))
-    return NULL;
-  GString *out = g_string_new(NULL);
+    return nullptr;
+  GString *out = g_string_new(nullptr);
   append_members(out, random, 0, true);
   return g_string_free(out, FALSE);
 }
 
 static GStrv maybe_codes(GRand *random) {
-  return g_rand_boolean(random) ? NULL : g_strsplit(g_rand_boolean(random) ? "" : "a b-c", " ", -1);
+  return g_rand_boolean(random) ? nullptr
+                                : g_strsplit(g_rand_boolean(random) ? "" : "a b-c", " ", -1);
 }
 
 HopLevel *ornate_level(GRand *random, const HopGame *game) {
@@ -59,9 +60,10 @@ HopLevel *ornate_level(GRand *random, const HopGame *game) {
   }
   for (int text = 0; text < HOP_TEXT_COUNT; text++) {
     g_free(level->text[text]);
-    level->text[text] = text == HOP_TEXT_TITLE || g_rand_boolean(random) ? odd_text(random) : NULL;
+    level->text[text] =
+        text == HOP_TEXT_TITLE || g_rand_boolean(random) ? odd_text(random) : nullptr;
   }
-  if (level->walls != NULL)
+  if (level->walls != nullptr)
     level->unknown_in_finish = maybe_unknown(random);
   else
     level->start.x -= g_rand_int_range(random, 0, 200000);
@@ -70,12 +72,12 @@ HopLevel *ornate_level(GRand *random, const HopGame *game) {
   level->unknown_in_rules = maybe_unknown(random);
   level->unknown_in_start = maybe_unknown(random);
   g_autoptr(HopReplay) proof = random_replay(random, level, g_rand_int_range(random, 0, 9000));
-  level->proof = g_rand_boolean(random) ? g_array_ref(proof->inputs) : NULL;
+  level->proof = g_rand_boolean(random) ? g_array_ref(proof->inputs) : nullptr;
   for (guint index = 0; index < level->objects->len; index += 2) {
     HopObject *object = hop_level_object(level, index);
-    object->notes = hop_notes_copy(NULL);
+    object->notes = hop_notes_copy(nullptr);
     *object->notes = (HopNotes){odd_text(random), maybe_codes(random), maybe_unknown(random),
-                                object->move.period != 0 ? maybe_unknown(random) : NULL};
+                                object->move.period != 0 ? maybe_unknown(random) : nullptr};
   }
   return level;
 }
@@ -83,5 +85,5 @@ HopLevel *ornate_level(GRand *random, const HopGame *game) {
 void assert_saved_alike(const HopLevel *a, const HopLevel *b) {
   g_autoptr(GBytes) first = hop_level_write(a);
   g_autoptr(GBytes) second = hop_level_write(b);
-  g_assert_cmpstr(g_bytes_get_data(first, NULL), ==, g_bytes_get_data(second, NULL));
+  g_assert_cmpstr(g_bytes_get_data(first, nullptr), ==, g_bytes_get_data(second, nullptr));
 }

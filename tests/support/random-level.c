@@ -2,7 +2,7 @@
 #include "support/physics.h"
 #include "support/random-maze.h"
 
-#define OBJECTS_PER_VIEW 8
+constexpr int OBJECTS_PER_VIEW = 8;
 
 static HopMilli random_below(GRand *random, HopMilli limit) {
   HopMilli pixels = g_rand_int_range(random, 0, (gint32)(limit / HOP_PX(1)));
@@ -49,14 +49,14 @@ HopLevel *random_level(GRand *random, const HopGame *game, guint count) {
 }
 
 HopReplay *random_replay(GRand *random, const HopLevel *level, gint64 ticks) {
-  HopReplay *replay = hop_replay_new(NULL);
+  HopReplay *replay = hop_replay_new(nullptr);
   replay->ticks = ticks;
   gint32 longest_wait = (gint32)hop_rules_ticks(&level->rules, 900);
   for (gint64 tick = 0; tick < ticks; tick += g_rand_int_range(random, 1, longest_wait + 1)) {
     HopInput input;
     do
-      input =
-          g_rand_int_range(random, 0, level->walls != NULL ? HOP_INPUT_COUNT : PHYSICS_INPUT_COUNT);
+      input = g_rand_int_range(random, 0,
+                               level->walls != nullptr ? HOP_INPUT_COUNT : PHYSICS_INPUT_COUNT);
     while (!(level->game->inputs & HOP_BIT(input)));
     hop_replay_add(replay, tick, input);
   }

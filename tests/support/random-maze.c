@@ -30,7 +30,7 @@ HopLevel *random_maze(GRand *random, int columns, int rows, guint count) {
 }
 
 HopLevel *maze_from_text(const char *text, gint64 flips) {
-  g_autoptr(HopWalls) walls = hop_walls_from_text(text, -1, NULL);
+  g_autoptr(HopWalls) walls = hop_walls_from_text(text, -1, nullptr);
   g_assert_nonnull(walls);
   HopLevel *level = hop_maze_new(walls);
   hop_level_set_rule(level, HOP_RULE_FLIPS, flips);

@@ -40,7 +40,7 @@ static void offer_visitor(HopArcade *self, HopContest *contest) {
 
 static void on_missing_response(HopArcade *self, const char *response) {
   if (g_str_equal(response, "open"))
-    gtk_widget_activate_action(GTK_WIDGET(self), "win.open", NULL);
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.open", nullptr);
   else
     g_clear_pointer(&self->visiting, hop_replay_free);
 }
@@ -56,14 +56,14 @@ static void ask_for_level(HopArcade *self) {
 }
 
 void hop_arcade_greet_visitor(HopArcade *self) {
-  if (self->visiting == NULL || self->visitor_path == NULL ||
+  if (self->visiting == nullptr || self->visitor_path == nullptr ||
       !hop_library_is_ready(self->catalog->library))
     return;
   g_autofree char *path = g_steal_pointer(&self->visitor_path);
   g_autoptr(HopContest) contest = hop_catalog_find(self->catalog, self->visiting, self->current);
-  if (contest == NULL)
+  if (contest == nullptr)
     contest = hop_replay_find_companion(path, self->visiting);
-  if (contest != NULL)
+  if (contest != nullptr)
     offer_visitor(self, contest);
   else
     ask_for_level(self);
@@ -82,11 +82,11 @@ static void open_replay(HopArcade *self, const char *path, HopReplay *replay) {
 
 void hop_arcade_open_level(HopArcade *self, HopEntry *entry, HopEntry *pack) {
   g_autoptr(HopContest) contest = hop_contest_new_for_entry(entry, pack);
-  if (self->visiting != NULL && hop_contest_suits(contest, self->visiting)) {
+  if (self->visiting != nullptr && hop_contest_suits(contest, self->visiting)) {
     offer_visitor(self, contest);
     return;
   }
-  if (self->visiting != NULL)
+  if (self->visiting != nullptr)
     hop_toast(GTK_WIDGET(self), _("“%s” was played on another level"), self->visitor);
   g_clear_pointer(&self->visiting, hop_replay_free);
   hop_arcade_make_level_pages(self);
@@ -99,7 +99,7 @@ static void open_pack(HopArcade *self, HopEntry *pack, guint number) {
   for (guint index = 0; index < pack->levels->len; index++) {
     HopEntry *entry = pack->levels->pdata[index];
     if (entry->number == number ||
-        (self->visiting != NULL && g_strcmp0(self->visiting->level, entry->fingerprint) == 0)) {
+        (self->visiting != nullptr && g_strcmp0(self->visiting->level, entry->fingerprint) == 0)) {
       hop_arcade_open_level(self, entry, pack);
       return;
     }
@@ -109,38 +109,38 @@ static void open_pack(HopArcade *self, HopEntry *pack, guint number) {
 
 static bool open_path(HopArcade *self, const char *path, guint number, GError **error) {
   g_autoptr(HopFile) file = hop_file_load(path, error);
-  if (file == NULL)
+  if (file == nullptr)
     return false;
-  if (hop_diagnostics_first_error(file->diagnostics) != NULL) {
+  if (hop_diagnostics_first_error(file->diagnostics) != nullptr) {
     hop_arcade_show_faults(self, path, file);
     return true;
   }
   if (number != 0 && hop_file_find_level(file, number, error) == HOP_NO_LEVEL)
     return false;
-  if (file->replay != NULL) {
+  if (file->replay != nullptr) {
     open_replay(self, path, g_steal_pointer(&file->replay));
     return true;
   }
   g_autoptr(HopEntry) entry = hop_entry_describe(path, file);
-  if (entry->problem != NULL) {
+  if (entry->problem != nullptr) {
     g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, entry->problem);
     return false;
   }
   hop_arcade_show(self, self->library);
-  if (entry->levels != NULL)
+  if (entry->levels != nullptr)
     open_pack(self, entry, number);
   else
-    hop_arcade_open_level(self, entry, NULL);
+    hop_arcade_open_level(self, entry, nullptr);
   return true;
 }
 
 void hop_arcade_open(HopArcade *self, GFile *file) {
   /* What has no path goes by its address, for the error that follows. */
   g_autofree char *name =
-      g_file_peek_path(file) != NULL ? g_file_get_path(file) : g_file_get_uri(file);
+      g_file_peek_path(file) != nullptr ? g_file_get_path(file) : g_file_get_uri(file);
   guint number;
   g_autofree char *path = hop_split_level_name(name, &number);
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   if (!open_path(self, path, number, &error)) {
     /* At start-up the window is not up yet, and a dialog needs it. */
     gtk_window_present(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))));
@@ -154,20 +154,20 @@ void hop_go_install_pack(GtkWidget *from) {
 
 void hop_go_add_to_library(GtkWidget *from, HopEntry *entry) {
   HopArcade *self = hop_arcade_of(from);
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   g_autoptr(HopEntry) added = hop_catalog_add(self->catalog, entry, &error);
-  if (added == NULL) {
+  if (added == nullptr) {
     hop_alert(from, _("Nothing Was Added"), error->message);
     return;
   }
   hop_toast(from, "%s", _("Added to My Levels"));
-  g_autoptr(HopContest) contest = hop_contest_new_for_entry(added, NULL);
+  g_autoptr(HopContest) contest = hop_contest_new_for_entry(added, nullptr);
   hop_arcade_turn_to(self, contest);
   gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
 static void on_remove_response(HopArcade *self, const char *response, GObject *dialog) {
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   if (!g_str_equal(response, "remove"))
     return;
   if (hop_library_remove(self->catalog->library, g_object_get_data(dialog, "entry"), &error))
@@ -189,12 +189,12 @@ void hop_go_remove_from_library(GtkWidget *from, HopEntry *entry) {
 
 static void on_export_chosen(gpointer data, const char *path) {
   HopArcade *self = data;
-  g_autoptr(GError) error = NULL;
-  g_autofree char *level_path = NULL;
+  g_autoptr(GError) error = nullptr;
+  g_autofree char *level_path = nullptr;
   if (!hop_replay_export(path, g_object_get_data(data, "exported-replay"),
                          g_object_get_data(data, "exported-contest"), &level_path, &error)) {
     hop_alert(GTK_WIDGET(self), _("The Replay Was Not Exported"), error->message);
-  } else if (level_path != NULL) {
+  } else if (level_path != nullptr) {
     g_autofree char *name = g_filename_display_basename(level_path);
     hop_toast(GTK_WIDGET(self), _("Replay exported. Send its level, %s, along with it."), name);
   } else {
@@ -207,7 +207,7 @@ void hop_arcade_export(HopArcade *self, HopContest *contest, HopReplay *replay) 
   g_object_set_data_full(G_OBJECT(self), "exported-replay", replay,
                          (GDestroyNotify)hop_replay_free);
   g_autofree char *name = hop_replay_suggest_name(contest);
-  g_autofree char *path = g_build_filename(g_get_home_dir(), name, NULL);
+  g_autofree char *path = g_build_filename(g_get_home_dir(), name, nullptr);
   hop_choose_file_to_write(GTK_WIDGET(self), _("Export Replay"), path, HOP_FILE_SUFFIX,
                            on_export_chosen);
 }

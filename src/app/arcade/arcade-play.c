@@ -19,23 +19,24 @@ static void put_on(HopArcade *self, HopContest *contest, HopLevel *level, HopMat
 void hop_go_play(GtkWidget *from, HopContest *contest) {
   HopArcade *self = hop_arcade_of(from);
   HopEntry *entry = contest->entry;
-  if (entry != NULL && entry->levels != NULL) {
+  if (entry != nullptr && entry->levels != nullptr) {
     hop_arcade_show_pack(self, entry);
-  } else if (entry != NULL && entry->problem != NULL) {
+  } else if (entry != nullptr && entry->problem != nullptr) {
     g_autoptr(GFile) file = g_file_new_for_path(entry->path);
     hop_arcade_open(self, file);
   } else {
     HopLevel *level = hop_arcade_load(self, contest);
-    if (level != NULL)
+    if (level != nullptr)
       put_on(self, contest, level,
-             contest->endless != NULL ? hop_match_new_endless(level) : hop_match_new(level, NULL));
+             contest->endless != nullptr ? hop_match_new_endless(level)
+                                         : hop_match_new(level, nullptr));
   }
 }
 
 void hop_arcade_meet(HopArcade *self, HopContest *contest, const HopReplay *replay,
                      const char *nickname, HopRecordUse use) {
   HopLevel *level = hop_arcade_load(self, contest);
-  if (level == NULL)
+  if (level == nullptr)
     return;
   bool races = use == HOP_RECORD_RACE;
   HopMatch *match =
@@ -57,11 +58,11 @@ void hop_go_use_replay(GtkWidget *from, HopContest *course, HopReplay *replay, c
 void hop_go_use_record(GtkWidget *from, HopContest *contest, gint64 record, const char *nickname,
                        HopRecordUse use) {
   HopArcade *self = hop_arcade_of(from);
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   g_autoptr(HopReplay) replay = hop_records_replay(self->catalog->records, record, &error);
   g_autoptr(HopContest) course =
-      replay != NULL ? hop_catalog_course_of(self->catalog, contest, replay, &error) : NULL;
-  if (course == NULL)
+      replay != nullptr ? hop_catalog_course_of(self->catalog, contest, replay, &error) : nullptr;
+  if (course == nullptr)
     hop_alert(from, _("The Replay Cannot Be Read"), error->message);
   else
     hop_go_use_replay(from, course, g_steal_pointer(&replay), nickname, use);
@@ -72,9 +73,9 @@ void hop_arcade_on_try_ended(HopArcade *self, const HopReplay *replay, const Hop
   const HopMatch *match = hop_play_page_match(self->play);
   if (state->outcome == HOP_PLAYING && !hop_match_is_endless(match))
     return;
-  g_autoptr(HopLevel) dealt = hop_match_is_endless(match) ? hop_match_dealt(match) : NULL;
+  g_autoptr(HopLevel) dealt = hop_match_is_endless(match) ? hop_match_dealt(match) : nullptr;
   g_autofree char *nickname = g_settings_get_string(hop_settings(), "nickname");
-  const HopLevel *level = dealt != NULL ? dealt : self->played;
+  const HopLevel *level = dealt != nullptr ? dealt : self->played;
   g_autoptr(HopSummary) summary =
       hop_enter_run(self->catalog, self->current, level, replay, nickname);
   hop_results_show(self->results, self->current, summary);

@@ -21,7 +21,7 @@ struct _HopArcade {
   HopVerdictView *verdict;
   HopLibraryPage *library;
 
-  /* NULL until first wanted, so that the library shows sooner. */
+  /* nullptr until first wanted, so that the library shows sooner. */
   HopPlayPage *play;
   HopLevelPage *level_page;
   HopResults *results;
@@ -30,10 +30,10 @@ struct _HopArcade {
 
   HopCatalog *catalog;
   GPtrArray *trail;    /* The pages that led to the one on show, which is last. */
-  HopContest *current; /* The last to be played or looked at, or NULL. */
+  HopContest *current; /* The last to be played or looked at, or nullptr. */
   HopLevel *played;    /* The level on the play page. */
 
-  HopEntry *pack;      /* On the pack page, or NULL. */
+  HopEntry *pack;      /* On the pack page, or nullptr. */
   bool awaits_library; /* To install that pack. */
 
   HopReplay *visiting; /* A friend's replay that waits for its level. */
@@ -52,7 +52,7 @@ void hop_arcade_turn_to(HopArcade *self, HopContest *contest);
 void hop_arcade_show_pack(HopArcade *self, HopEntry *pack);
 void hop_arcade_show_faults(HopArcade *self, const char *path, const HopFile *file);
 
-/* NULL, once the player has been told why. */
+/* nullptr, once the player has been told why. */
 HopLevel *hop_arcade_load(HopArcade *self, HopContest *contest);
 
 /* Races or watches a replay of the contest's level, by the player called `nickname`. */
@@ -69,7 +69,7 @@ AdwMessageDialog *hop_arcade_ask(HopArcade *self, const char *heading, const cha
                                  GCallback on_response);
 /* Gives `holder` a reference to `object`, as its data under `key`. */
 void hop_arcade_keep(gpointer holder, const char *key, gpointer object);
-/* Plays a level that has come from outside. `pack` may be NULL. */
+/* Plays a level that has come from outside. `pack` may be nullptr. */
 void hop_arcade_open_level(HopArcade *self, HopEntry *entry, HopEntry *pack);
 
 /* The actions arcade.paste and arcade.new-pack. */

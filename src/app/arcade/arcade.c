@@ -17,7 +17,7 @@ HopArcade *hop_arcade_of(GtkWidget *inside) {
 }
 
 void hop_arcade_show(HopArcade *self, gpointer page) {
-  if (self->play != NULL && page != self->play) {
+  if (self->play != nullptr && page != self->play) {
     hop_play_page_stop(self->play);
     g_ptr_array_remove(self->trail, self->play);
   }
@@ -28,7 +28,7 @@ void hop_arcade_show(HopArcade *self, gpointer page) {
   g_ptr_array_add(self->trail, page);
 
   /* The stack puts the focus back where it was, if it was ever on the page. */
-  bool was_left = g_object_get_data(page, "was-left") != NULL;
+  bool was_left = g_object_get_data(page, "was-left") != nullptr;
   GtkWidget *old = gtk_stack_get_visible_child(self->pages);
   g_object_set_data(G_OBJECT(old), "was-left", gtk_widget_get_focus_child(old));
   hop_stack_show(self->pages, page);
@@ -41,13 +41,13 @@ static void go_back(HopArcade *self) {
 }
 
 static gpointer add_page(HopArcade *self, GType type) {
-  GtkWidget *page = g_object_new(type, NULL);
+  GtkWidget *page = g_object_new(type, nullptr);
   gtk_stack_add_child(self->pages, page);
   return page;
 }
 
 void hop_arcade_make_level_pages(HopArcade *self) {
-  if (self->play != NULL)
+  if (self->play != nullptr)
     return;
   self->play = add_page(self, HOP_TYPE_PLAY_PAGE);
   self->level_page = hop_level_page_new(self->catalog);
@@ -60,7 +60,7 @@ void hop_arcade_make_level_pages(HopArcade *self) {
 }
 
 void hop_arcade_show_faults(HopArcade *self, const char *path, const HopFile *file) {
-  if (self->faults == NULL) {
+  if (self->faults == nullptr) {
     self->faults = add_page(self, HOP_TYPE_FAULTS_PAGE);
     g_signal_connect_swapped(self->faults, "leave", G_CALLBACK(go_back), self);
   }
@@ -89,9 +89,9 @@ void hop_go_to_details(GtkWidget *from, HopContest *contest) {
 }
 
 HopLevel *hop_arcade_load(HopArcade *self, HopContest *contest) {
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   HopLevel *level = hop_contest_load(contest, &error);
-  if (level == NULL)
+  if (level == nullptr)
     hop_alert(GTK_WIDGET(self), _("The Level Cannot Be Read"), error->message);
   return level;
 }
@@ -99,7 +99,7 @@ HopLevel *hop_arcade_load(HopArcade *self, HopContest *contest) {
 void hop_go_edit_copy(GtkWidget *from, HopContest *contest) {
   HopArcade *self = hop_arcade_of(from);
   g_autoptr(HopLevel) level = hop_arcade_load(self, contest);
-  if (level != NULL)
+  if (level != nullptr)
     g_signal_emit(self, edit_level_signal, 0, level);
 }
 
@@ -113,7 +113,7 @@ void hop_go_edit(GtkWidget *from, HopContest *contest) {
   const HopEntry *entry = contest->entry;
   g_autofree char *path = entry->number != 0 ? g_strdup_printf("%s#%u", entry->path, entry->number)
                                              : g_strdup(entry->path);
-  bool came_by_pack = g_ptr_array_find(self->trail, self->pack_page, NULL);
+  bool came_by_pack = g_ptr_array_find(self->trail, self->pack_page, nullptr);
   hop_arcade_show(self, came_by_pack ? self->pack_page : GTK_WIDGET(self->library));
   gtk_widget_activate_action(GTK_WIDGET(self), "win.edit-file", "^ay", path);
 }
@@ -132,7 +132,7 @@ static void on_back(GtkWidget *widget, const char *name, GVariant *parameter) {
 
 static void on_help(GtkWidget *widget, const char *name, GVariant *parameter) {
   HopArcade *self = HOP_ARCADE(widget);
-  if (self->help == NULL)
+  if (self->help == nullptr)
     self->help = add_page(self, HOP_TYPE_HELP_PAGE);
   hop_arcade_show(self, self->help);
 }
@@ -162,7 +162,7 @@ static void unmap(GtkWidget *widget) {
 
 /* The window is closing, perhaps on an endless run that has earned a place. */
 static void unrealize(GtkWidget *widget) {
-  if (HOP_ARCADE(widget)->play != NULL)
+  if (HOP_ARCADE(widget)->play != nullptr)
     hop_play_page_stop(HOP_ARCADE(widget)->play);
   GTK_WIDGET_CLASS(hop_arcade_parent_class)->unrealize(widget);
 }
@@ -173,7 +173,7 @@ static gboolean grab_focus(GtkWidget *widget) {
 
 static void dispose(GObject *object) {
   HopArcade *self = HOP_ARCADE(object);
-  if (self->catalog != NULL) {
+  if (self->catalog != nullptr) {
     g_signal_handlers_disconnect_by_data(self->catalog, self);
     g_signal_handlers_disconnect_by_data(self->catalog->library, self);
   }
@@ -204,13 +204,13 @@ static void hop_arcade_class_init(HopArcadeClass *class) {
   gtk_widget_class_bind_template_child(widget_class, HopArcade, add_button);
   gtk_widget_class_bind_template_child(widget_class, HopArcade, verdict);
   gtk_widget_class_bind_template_callback(widget_class, on_add);
-  gtk_widget_class_install_action(widget_class, "page.back", NULL, on_back);
-  gtk_widget_class_install_action(widget_class, "arcade.help", NULL, on_help);
-  gtk_widget_class_install_action(widget_class, "arcade.preferences", NULL, on_preferences);
-  gtk_widget_class_install_action(widget_class, "arcade.paste", NULL, hop_arcade_paste);
-  gtk_widget_class_install_action(widget_class, "arcade.new-pack", NULL, hop_arcade_new_pack);
-  edit_level_signal = g_signal_new("edit-level", HOP_TYPE_ARCADE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  gtk_widget_class_install_action(widget_class, "page.back", nullptr, on_back);
+  gtk_widget_class_install_action(widget_class, "arcade.help", nullptr, on_help);
+  gtk_widget_class_install_action(widget_class, "arcade.preferences", nullptr, on_preferences);
+  gtk_widget_class_install_action(widget_class, "arcade.paste", nullptr, hop_arcade_paste);
+  gtk_widget_class_install_action(widget_class, "arcade.new-pack", nullptr, hop_arcade_new_pack);
+  edit_level_signal = g_signal_new("edit-level", HOP_TYPE_ARCADE, G_SIGNAL_RUN_LAST, 0, nullptr,
+                                   nullptr, nullptr, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 /* The title is on no trail, so going back from it leads to the library. */

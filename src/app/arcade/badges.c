@@ -52,7 +52,7 @@ void hop_show_stars(GtkDrawingArea *area, int stars) {
       ngettext("Difficulty: %d star", "Difficulty: %d stars", (gulong)stars), stars);
   hop_widget_name(GTK_WIDGET(area), name);
   gtk_widget_set_visible(GTK_WIDGET(area), stars > 0);
-  gtk_drawing_area_set_draw_func(area, draw_stars, GINT_TO_POINTER(stars), NULL);
+  gtk_drawing_area_set_draw_func(area, draw_stars, GINT_TO_POINTER(stars), nullptr);
 }
 
 /* Moves to the largest square in the middle, and returns its side. */
@@ -71,7 +71,7 @@ void hop_show_medal(GtkDrawingArea *area, HopMedal medal) {
   if (medal == HOP_MEDAL_NONE)
     return;
   hop_widget_name(GTK_WIDGET(area), _(medals[medal].name));
-  gtk_drawing_area_set_draw_func(area, draw_medal, GINT_TO_POINTER(medal), NULL);
+  gtk_drawing_area_set_draw_func(area, draw_medal, GINT_TO_POINTER(medal), nullptr);
 }
 
 typedef struct {

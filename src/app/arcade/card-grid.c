@@ -2,8 +2,8 @@
 
 #include "app/arcade/card.h"
 
-#define GAP 16
-#define CARDS_AT_A_TIME 30
+constexpr int GAP = 16;
+constexpr int CARDS_AT_A_TIME = 30;
 
 struct _HopCardGrid {
   GtkWidget parent_instance;
@@ -28,7 +28,7 @@ static void deal_cards(HopCardGrid *self) {
     }
     g_autoptr(GObject) item = g_list_model_get_item(self->contests, index);
     g_autoptr(HopContest) contest = HOP_IS_ENTRY(item)
-                                        ? hop_contest_new_for_entry(HOP_ENTRY(item), NULL)
+                                        ? hop_contest_new_for_entry(HOP_ENTRY(item), nullptr)
                                         : g_object_ref(HOP_CONTEST(item));
     hop_card_show(self->cards->pdata[index], contest);
   }
@@ -37,7 +37,7 @@ static void deal_cards(HopCardGrid *self) {
 static bool wants_more(HopCardGrid *self) {
   GtkAdjustment *scroll = self->scroll;
   double page = gtk_adjustment_get_page_size(scroll);
-  return self->contests != NULL && self->limit < g_list_model_get_n_items(self->contests) &&
+  return self->contests != nullptr && self->limit < g_list_model_get_n_items(self->contests) &&
          gtk_adjustment_get_value(scroll) + 1.5 * page > gtk_adjustment_get_upper(scroll);
 }
 
@@ -57,7 +57,7 @@ static void on_scrolled(HopCardGrid *self) {
 }
 
 static void forget_contests(HopCardGrid *self) {
-  if (self->contests != NULL)
+  if (self->contests != nullptr)
     g_signal_handlers_disconnect_by_data(self->contests, self);
   g_clear_object(&self->contests);
 }
@@ -79,8 +79,8 @@ static int least_width(HopCardGrid *self) {
   int least = HOP_CARD_LEAST_WIDTH;
   for (guint index = 0; index < self->cards->len; index++) {
     int width;
-    gtk_widget_measure(self->cards->pdata[index], GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL,
-                       NULL, NULL);
+    gtk_widget_measure(self->cards->pdata[index], GTK_ORIENTATION_HORIZONTAL, -1, &width, nullptr,
+                       nullptr, nullptr);
     least = MAX(least, width);
   }
   return least;
@@ -93,7 +93,7 @@ static Cells cells_for(HopCardGrid *self, int width) {
   for (guint index = 0; index < self->cards->len; index++) {
     int height;
     gtk_widget_measure(self->cards->pdata[index], GTK_ORIENTATION_VERTICAL, cells.width, &height,
-                       NULL, NULL, NULL);
+                       nullptr, nullptr, nullptr);
     cells.height = MAX(cells.height, height);
   }
   return cells;

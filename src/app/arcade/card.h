@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-#define HOP_CARD_LEAST_WIDTH 196
+constexpr int HOP_CARD_LEAST_WIDTH = 196;
 
 #define HOP_TYPE_CARD (hop_card_get_type())
 G_DECLARE_FINAL_TYPE(HopCard, hop_card, HOP, CARD, GtkBox)

@@ -19,31 +19,31 @@ static void finalize(GObject *object) {
 static void hop_catalog_class_init(HopCatalogClass *class) {
   G_OBJECT_CLASS(class)->finalize = finalize;
   records_changed_signal = g_signal_new("records-changed", HOP_TYPE_CATALOG, G_SIGNAL_RUN_LAST, 0,
-                                        NULL, NULL, NULL, G_TYPE_NONE, 0);
-  trouble_signal = g_signal_new("trouble", HOP_TYPE_CATALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_STRING);
+                                        nullptr, nullptr, nullptr, G_TYPE_NONE, 0);
+  trouble_signal = g_signal_new("trouble", HOP_TYPE_CATALOG, G_SIGNAL_RUN_LAST, 0, nullptr, nullptr,
+                                nullptr, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void hop_catalog_init(HopCatalog *self) {
-  self->library = hop_library_new(NULL, NULL);
-  self->previews = hop_previews_new(NULL);
-  self->records = hop_records_new(NULL);
+  self->library = hop_library_new(nullptr, nullptr);
+  self->previews = hop_previews_new(nullptr);
+  self->records = hop_records_new(nullptr);
 }
 
 HopCatalog *hop_catalog_new(void) {
-  return g_object_new(HOP_TYPE_CATALOG, NULL);
+  return g_object_new(HOP_TYPE_CATALOG, nullptr);
 }
 
-/* Follows every call on the records. `error` may be NULL. */
+/* Follows every call on the records. `error` may be nullptr. */
 static void tell_trouble(HopCatalog *self, const GError *error) {
   g_autofree char *set_aside = hop_records_take_set_aside(self->records);
-  if (set_aside != NULL) {
+  if (set_aside != nullptr) {
     g_autofree char *name = g_filename_display_basename(set_aside);
     g_autofree char *message =
         g_strdup_printf(_("The records were damaged, and have been set aside as %s."), name);
     g_signal_emit(self, trouble_signal, 0, message);
   }
-  if (error != NULL && g_strcmp0(error->message, self->last_trouble) != 0) {
+  if (error != nullptr && g_strcmp0(error->message, self->last_trouble) != 0) {
     g_free(self->last_trouble);
     self->last_trouble = g_strdup(error->message);
     g_signal_emit(self, trouble_signal, 0, error->message);
@@ -51,7 +51,7 @@ static void tell_trouble(HopCatalog *self, const GError *error) {
 }
 
 void hop_catalog_refresh(HopCatalog *self) {
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   g_clear_pointer(&self->bests, g_hash_table_unref);
   self->bests = hop_records_bests(self->records, &error);
   tell_trouble(self, error);
@@ -59,29 +59,31 @@ void hop_catalog_refresh(HopCatalog *self) {
 }
 
 const HopBest *hop_catalog_best(HopCatalog *self, const char *table) {
-  return self->bests != NULL && table != NULL ? g_hash_table_lookup(self->bests, table) : NULL;
+  return self->bests != nullptr && table != nullptr ? g_hash_table_lookup(self->bests, table)
+                                                    : nullptr;
 }
 
 GPtrArray *hop_catalog_list(HopCatalog *self, const char *table) {
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   GPtrArray *list = hop_records_list(self->records, table, &error);
   tell_trouble(self, error);
-  return list != NULL ? list : g_ptr_array_new();
+  return list != nullptr ? list : g_ptr_array_new();
 }
 
 HopRecord *hop_catalog_add_record(HopCatalog *self, const char *table, const HopLevel *level,
                                   const HopReplay *replay, const char *nickname) {
   g_autofree char *fingerprint = hop_level_fingerprint(level);
-  g_autoptr(GError) error = NULL;
-  HopRecord *record = hop_records_add(self->records, g_str_equal(table, fingerprint) ? NULL : table,
-                                      level, replay, nickname, &error);
+  g_autoptr(GError) error = nullptr;
+  HopRecord *record =
+      hop_records_add(self->records, g_str_equal(table, fingerprint) ? nullptr : table, level,
+                      replay, nickname, &error);
   tell_trouble(self, error);
   hop_catalog_refresh(self);
   return record;
 }
 
 void hop_catalog_rename(HopCatalog *self, gint64 record, const char *nickname) {
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   hop_records_rename(self->records, record, nickname, &error);
   tell_trouble(self, error);
   g_signal_emit(self, records_changed_signal, 0);
@@ -89,7 +91,7 @@ void hop_catalog_rename(HopCatalog *self, gint64 record, const char *nickname) {
 
 HopBest hop_catalog_best_or_zero(HopCatalog *self, const char *table) {
   const HopBest *best = hop_catalog_best(self, table);
-  return best != NULL ? *best : (HopBest){0};
+  return best != nullptr ? *best : (HopBest){};
 }
 
 HopProgress hop_catalog_progress(HopCatalog *self, HopEntry *pack) {
@@ -116,7 +118,7 @@ char *hop_progress_text(HopProgress progress) {
 
 static HopContest *find_in_records(HopCatalog *self, const HopReplay *replay, GError **error) {
   HopLevel *level = hop_records_find_level(self->records, replay->level, error);
-  return level != NULL ? hop_contest_new_for_level(level) : NULL;
+  return level != nullptr ? hop_contest_new_for_level(level) : nullptr;
 }
 
 HopContest *hop_catalog_course_of(HopCatalog *self, HopContest *contest, const HopReplay *replay,
@@ -134,22 +136,22 @@ static HopContest *find_among_todays(const HopReplay *replay) {
     if (hop_contest_suits(contest, replay))
       return g_steal_pointer(&contest);
   }
-  return NULL;
+  return nullptr;
 }
 
 HopContest *hop_catalog_find(HopCatalog *self, const HopReplay *replay, HopContest *likely) {
-  if (likely != NULL && hop_contest_suits(likely, replay))
+  if (likely != nullptr && hop_contest_suits(likely, replay))
     return g_object_ref(likely);
-  if (replay->level == NULL)
-    return NULL;
+  if (replay->level == nullptr)
+    return nullptr;
   HopEntry *entry = hop_library_find(self->library, replay->level);
   HopContest *found =
-      entry != NULL ? hop_contest_new_for_entry(entry, NULL) : find_among_todays(replay);
-  return found != NULL ? found : find_in_records(self, replay, NULL);
+      entry != nullptr ? hop_contest_new_for_entry(entry, nullptr) : find_among_todays(replay);
+  return found != nullptr ? found : find_in_records(self, replay, nullptr);
 }
 
 bool hop_catalog_may_edit(HopCatalog *self, HopEntry *entry) {
-  return entry != NULL && hop_library_holds(self->library, entry);
+  return entry != nullptr && hop_library_holds(self->library, entry);
 }
 
 bool hop_catalog_owns(HopCatalog *self, HopEntry *entry) {
@@ -157,20 +159,20 @@ bool hop_catalog_owns(HopCatalog *self, HopEntry *entry) {
 }
 
 bool hop_catalog_lacks(HopCatalog *self, HopEntry *entry) {
-  return entry != NULL && !entry->built_in && !hop_library_holds(self->library, entry);
+  return entry != nullptr && !entry->built_in && !hop_library_holds(self->library, entry);
 }
 
 HopEntry *hop_catalog_add(HopCatalog *self, HopEntry *entry, GError **error) {
-  g_autofree char *path = NULL;
+  g_autofree char *path = nullptr;
   if (entry->number == 0 && *entry->path != '\0') {
     path = hop_library_add_file(self->library, entry->path, error);
   } else {
     g_autoptr(HopLevel) level = hop_entry_load(entry, error);
-    path = level != NULL ? hop_library_add_level(self->library, level, error) : NULL;
+    path = level != nullptr ? hop_library_add_level(self->library, level, error) : nullptr;
   }
-  g_autoptr(HopEntry) added = path != NULL ? hop_entry_new_for_file(path) : NULL;
-  if (added == NULL || added->problem == NULL)
+  g_autoptr(HopEntry) added = path != nullptr ? hop_entry_new_for_file(path) : nullptr;
+  if (added == nullptr || added->problem == nullptr)
     return g_steal_pointer(&added);
   g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, added->problem);
-  return NULL;
+  return nullptr;
 }

@@ -31,13 +31,13 @@ HopCatalog *hop_catalog_new(void);
 /* Reads the bests again, as another window may have added to them. */
 void hop_catalog_refresh(HopCatalog *self);
 
-/* NULL if the table, which may be NULL, has no record. */
+/* nullptr if the table, which may be nullptr, has no record. */
 const HopBest *hop_catalog_best(HopCatalog *self, const char *table);
 HopBest hop_catalog_best_or_zero(HopCatalog *self, const char *table);
 
 /* Of HopRecord, best first. Empty after trouble. */
 GPtrArray *hop_catalog_list(HopCatalog *self, const char *table);
-/* NULL after trouble. */
+/* nullptr after trouble. */
 HopRecord *hop_catalog_add_record(HopCatalog *self, const char *table, const HopLevel *level,
                                   const HopReplay *replay, const char *nickname);
 void hop_catalog_rename(HopCatalog *self, gint64 record, const char *nickname);
@@ -50,15 +50,15 @@ typedef struct {
 HopProgress hop_catalog_progress(HopCatalog *self, HopEntry *pack);
 char *hop_progress_text(HopProgress progress);
 
-/* The level that a replay was played on: `likely` (which may be NULL) if that suits, or else one of
- * the library, the records or today. NULL if there is none. */
+/* The level that a replay was played on: `likely` (which may be nullptr) if that suits, or else one
+ * of the library, the records or today. nullptr if there is none. */
 HopContest *hop_catalog_find(HopCatalog *self, const HopReplay *replay, HopContest *likely);
 /* The level of one of the contest's records: its own, or that which the run was dealt. */
 HopContest *hop_catalog_course_of(HopCatalog *self, HopContest *contest, const HopReplay *replay,
                                   GError **error);
 
 /* Whether the entry is a whole file of the player's own, and whether it is from outside the
- * library altogether. Both are false for NULL. */
+ * library altogether. Both are false for nullptr. */
 bool hop_catalog_owns(HopCatalog *self, HopEntry *entry);
 bool hop_catalog_lacks(HopCatalog *self, HopEntry *entry);
 /* Whether it is the player's own, in a pack or not. */

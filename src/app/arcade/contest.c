@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-#define SAMPLE_SEED 1
+constexpr int SAMPLE_SEED = 1;
 
 G_DEFINE_FINAL_TYPE(HopContest, hop_contest, G_TYPE_OBJECT)
 
@@ -30,7 +30,7 @@ static void hop_contest_init(HopContest *self) {}
 
 /* Takes its strings. */
 static HopContest *contest_new(const HopGame *game, char *title, char *subtitle, char *table) {
-  HopContest *self = g_object_new(HOP_TYPE_CONTEST, NULL);
+  HopContest *self = g_object_new(HOP_TYPE_CONTEST, nullptr);
   self->game = game;
   self->title = title;
   self->subtitle = subtitle;
@@ -55,8 +55,8 @@ HopContest *hop_contest_new_for_level(HopLevel *level) {
 }
 
 GDate hop_today(void) {
-  GDate today = {0};
-  g_date_set_time_t(&today, time(NULL));
+  GDate today = {};
+  g_date_set_time_t(&today, time(nullptr));
   return today;
 }
 
@@ -98,7 +98,7 @@ GListModel *hop_contests_endless(void) {
          preset++) {
       /* Translators: a preset of rules, and then a game, as in "Classic Flap". */
       char *title = g_strdup_printf(_("%1$s %2$s"), _(preset->label), _(game->label));
-      HopContest *contest = contest_new(game, title, NULL, hop_table_endless(game, preset));
+      HopContest *contest = contest_new(game, title, nullptr, hop_table_endless(game, preset));
       contest->endless = preset;
       append(list, contest);
     }
@@ -108,7 +108,7 @@ GListModel *hop_contests_endless(void) {
 
 HopContest *hop_contest_new_in_series(const HopGame *game, guint number) {
   HopLevel *level = hop_generate_series(game, number);
-  HopContest *self = contest_new(game, g_strdup(level->text[HOP_TEXT_TITLE]), NULL,
+  HopContest *self = contest_new(game, g_strdup(level->text[HOP_TEXT_TITLE]), nullptr,
                                  hop_table_series(game, number));
   self->level = level;
   self->number = number;
@@ -118,24 +118,25 @@ HopContest *hop_contest_new_in_series(const HopGame *game, guint number) {
 HopContest *hop_contest_next(HopContest *self) {
   if (self->number != 0)
     return hop_contest_new_in_series(self->game, self->number + 1);
-  if (self->pack == NULL || self->entry->number >= self->pack->levels->len)
-    return NULL;
+  if (self->pack == nullptr || self->entry->number >= self->pack->levels->len)
+    return nullptr;
   return hop_contest_new_for_entry(self->pack->levels->pdata[self->entry->number], self->pack);
 }
 
 HopLevel *hop_contest_load(HopContest *self, GError **error) {
-  if (self->entry != NULL)
+  if (self->entry != nullptr)
     return hop_entry_load(self->entry, error);
-  if (self->level != NULL)
+  if (self->level != nullptr)
     return hop_level_copy(self->level);
   g_autoptr(HopEndless) endless = hop_endless_new(self->game, self->endless, SAMPLE_SEED);
   return hop_endless_to_level(endless);
 }
 
 bool hop_contest_suits(HopContest *self, const HopReplay *replay) {
-  if (self->endless != NULL)
+  if (self->endless != nullptr)
     return false;
-  g_autofree char *generated = self->level != NULL ? hop_level_fingerprint(self->level) : NULL;
-  return replay->level == NULL ||
-         g_strcmp0(replay->level, generated != NULL ? generated : self->table) == 0;
+  g_autofree char *generated =
+      self->level != nullptr ? hop_level_fingerprint(self->level) : nullptr;
+  return replay->level == nullptr ||
+         g_strcmp0(replay->level, generated != nullptr ? generated : self->table) == 0;
 }

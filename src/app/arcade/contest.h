@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE(HopContest, hop_contest, HOP, CONTEST, GObject)
 struct _HopContest {
   GObject parent;
   char *title, *subtitle;
-  char *table;         /* Of records. NULL for an entry that is a pack, or cannot be read. */
+  char *table;         /* Of records. nullptr for an entry that is a pack, or cannot be read. */
   const HopGame *game; /* The same. */
 
   /* One of these three is set. */
@@ -20,7 +20,7 @@ struct _HopContest {
   HopLevel *level; /* One that has no file. */
   const HopPreset *endless;
 
-  HopEntry *pack; /* That holds `entry`, or NULL. */
+  HopEntry *pack; /* That holds `entry`, or nullptr. */
   guint number;   /* Of `level` in its game's endless series, or 0. */
 };
 
@@ -37,7 +37,7 @@ GListModel *hop_contests_endless(void);
 
 HopContest *hop_contest_new_in_series(const HopGame *game, guint number);
 
-/* The next level of its pack or series, or NULL. */
+/* The next level of its pack or series, or nullptr. */
 HopContest *hop_contest_next(HopContest *self);
 
 /* The level in full; for an endless mode, a sample of what it deals. */

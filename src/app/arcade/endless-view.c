@@ -25,7 +25,7 @@ static void show_today(HopEndlessView *self) {
 static bool has_won(HopCatalog *catalog, const HopGame *game, guint number) {
   g_autofree char *table = hop_table_series(game, number);
   const HopBest *best = hop_catalog_best(catalog, table);
-  return best != NULL && best->won;
+  return best != nullptr && best->won;
 }
 
 /* A series stands at its first level that has not been won. */
@@ -48,10 +48,10 @@ static void show_endless(HopEndlessView *self) {
 }
 
 HopEndlessView *hop_endless_view_new(HopCatalog *catalog) {
-  HopEndlessView *self = g_object_new(HOP_TYPE_ENDLESS_VIEW, NULL);
+  HopEndlessView *self = g_object_new(HOP_TYPE_ENDLESS_VIEW, nullptr);
   self->catalog = g_object_ref(catalog);
-  g_signal_connect(self, "map", G_CALLBACK(show_endless), NULL);
-  g_signal_connect(self, "map", G_CALLBACK(show_today), NULL);
+  g_signal_connect(self, "map", G_CALLBACK(show_endless), nullptr);
+  g_signal_connect(self, "map", G_CALLBACK(show_today), nullptr);
   return self;
 }
 

@@ -26,7 +26,7 @@ void hop_go_add_to_library(GtkWidget *from, HopEntry *entry);
 /* The pack that is on show. */
 void hop_go_install_pack(GtkWidget *from);
 
-/* These take the entry of a whole file. With NULL, the first makes a new pack. */
+/* These take the entry of a whole file. With nullptr, the first makes a new pack. */
 void hop_go_edit_pack(GtkWidget *from, HopEntry *entry);
 void hop_go_export_pack(GtkWidget *from, HopEntry *pack);
 void hop_go_remove_from_library(GtkWidget *from, HopEntry *entry);

@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
-#define OBJECT_COLUMNS 2
-#define ICON_SIZE 48
+constexpr int OBJECT_COLUMNS = 2;
+constexpr int ICON_SIZE = 48;
 
 struct _HopHelpPage {
   AdwBin parent_instance;
@@ -18,7 +18,8 @@ struct _HopHelpPage {
 
 G_DEFINE_FINAL_TYPE(HopHelpPage, hop_help_page, ADW_TYPE_BIN)
 
-static const HopSchemeHelp devices = {NULL, N_("Keyboard"), N_("Pointer or touch"), N_("Gamepad")};
+static const HopSchemeHelp devices = {nullptr, N_("Keyboard"), N_("Pointer or touch"),
+                                      N_("Gamepad")};
 
 static const HopSchemeHelp everywhere[] = {
     {N_("Pause"), N_("P or Escape"), N_("The pause button"), N_("Start")},
@@ -31,13 +32,13 @@ static const HopSchemeHelp everywhere[] = {
 
 static GtkWidget *label_new(const char *untranslated, const char *style) {
   return g_object_new(GTK_TYPE_LABEL, "label", _(untranslated), "xalign", 0.0, "wrap", TRUE,
-                      "hexpand", TRUE, "css-classes", (const char *[]){style, NULL}, NULL);
+                      "hexpand", TRUE, "css-classes", (const char *[]){style, nullptr}, nullptr);
 }
 
 static GtkWidget *icon_new(const HopGame *game, HopKind kind) {
   GtkDrawingArea *icon =
       g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", ICON_SIZE, "content-height", ICON_SIZE,
-                   "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+                   "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, nullptr);
   hop_show_object(icon, game, kind);
   return GTK_WIDGET(icon);
 }
@@ -59,7 +60,7 @@ static void add_controls(HopHelpPage *self, const char *title, const HopSchemeHe
                     self->control_rows++, 4, 1);
   add_row(self, label_new(title, "title-3"), &devices, "dim-label");
   for (guint index = 0; index < count; index++)
-    add_row(self, label_new(rows[index].deed, "heading"), &rows[index], NULL);
+    add_row(self, label_new(rows[index].deed, "heading"), &rows[index], nullptr);
 }
 
 static void add_object(HopHelpPage *self, HopKind kind) {
@@ -67,10 +68,10 @@ static void add_object(HopHelpPage *self, HopKind kind) {
   while (!hop_game_has_kind(hop_games[id], kind))
     id++;
   GtkBox *words = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                               GTK_ALIGN_CENTER, NULL);
+                               GTK_ALIGN_CENTER, nullptr);
   gtk_box_append(words, label_new(hop_kinds[kind].label, "heading"));
   gtk_box_append(words, label_new(hop_kinds[kind].help, "dim-label"));
-  GtkBox *item = g_object_new(GTK_TYPE_BOX, "spacing", 14, NULL);
+  GtkBox *item = g_object_new(GTK_TYPE_BOX, "spacing", 14, nullptr);
   gtk_box_append(item, icon_new(hop_games[id], kind));
   gtk_box_append(item, GTK_WIDGET(words));
   gtk_grid_attach(self->objects, GTK_WIDGET(item), kind % OBJECT_COLUMNS, kind / OBJECT_COLUMNS, 1,

@@ -5,8 +5,8 @@
 
 #include <glib/gi18n.h>
 
-#define PICTURE_WIDTH 84
-#define PICTURE_HEIGHT 44
+constexpr int PICTURE_WIDTH = 84;
+constexpr int PICTURE_HEIGHT = 44;
 
 struct _HopLevelList {
   AdwBin parent_instance;
@@ -54,7 +54,7 @@ static void let_drag(GtkListItem *item, GtkWidget *row) {
 static void show_title(GtkListItem *item, GParamSpec *spec, HopLevelList *self) {
   const HopContest *contest = gtk_list_item_get_item(item);
   GtkWidget *row = gtk_list_item_get_child(item);
-  if (contest == NULL || row == NULL)
+  if (contest == nullptr || row == nullptr)
     return;
   g_autofree char *numbered =
       g_strdup_printf(_("%1$u. %2$s"), gtk_list_item_get_position(item) + 1, contest->title);
@@ -66,11 +66,12 @@ static void on_setup(HopLevelList *self, GtkListItem *item) {
   GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
   gtk_box_append(GTK_BOX(row),
                  g_object_new(HOP_TYPE_THUMBNAIL, "width-request", PICTURE_WIDTH, "height-request",
-                              PICTURE_HEIGHT, "overflow", GTK_OVERFLOW_HIDDEN, NULL));
+                              PICTURE_HEIGHT, "overflow", GTK_OVERFLOW_HIDDEN, nullptr));
   gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE,
-                                            "ellipsize", PANGO_ELLIPSIZE_END, NULL));
-  gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "css-classes",
-                                            (const char *[]){"dim-label", "caption", NULL}, NULL));
+                                            "ellipsize", PANGO_ELLIPSIZE_END, nullptr));
+  gtk_box_append(GTK_BOX(row),
+                 g_object_new(GTK_TYPE_LABEL, "css-classes",
+                              (const char *[]){"dim-label", "caption", nullptr}, nullptr));
   gtk_list_item_set_child(item, row);
   g_object_set_data(G_OBJECT(row), "item", item);
   g_signal_connect_object(item, "notify::position", G_CALLBACK(show_title), self, 0);
@@ -83,7 +84,7 @@ static void on_bind(HopLevelList *self, GtkListItem *item) {
   GtkWidget *row = gtk_list_item_get_child(item);
   hop_thumbnail_show(HOP_THUMBNAIL(gtk_widget_get_first_child(row)), self->catalog, contest);
   gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(row)), _(contest->game->label));
-  show_title(item, NULL, self);
+  show_title(item, nullptr, self);
 }
 
 static void on_activate(HopLevelList *self, guint position) {
@@ -105,7 +106,7 @@ void hop_level_list_show(HopLevelList *self, HopCatalog *catalog, GListModel *co
                                  -1);
   adw_bin_set_child(ADW_BIN(self),
                     g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->view, "hscrollbar-policy",
-                                 GTK_POLICY_NEVER, "focusable", FALSE, NULL));
+                                 GTK_POLICY_NEVER, "focusable", FALSE, nullptr));
 }
 
 GtkSingleSelection *hop_level_list_selection(HopLevelList *self) {
@@ -115,10 +116,10 @@ GtkSingleSelection *hop_level_list_selection(HopLevelList *self) {
 void hop_level_list_select(HopLevelList *self, guint position, bool focuses) {
   gtk_single_selection_set_selected(self->selection, position);
   gtk_widget_activate_action(self->view, "list.scroll-to-item", "u", position);
-  for (GtkWidget *holder = gtk_widget_get_first_child(self->view); focuses && holder != NULL;
+  for (GtkWidget *holder = gtk_widget_get_first_child(self->view); focuses && holder != nullptr;
        holder = gtk_widget_get_next_sibling(holder)) {
     GtkWidget *row = gtk_widget_get_first_child(holder);
-    if (row != NULL &&
+    if (row != nullptr &&
         gtk_list_item_get_position(g_object_get_data(G_OBJECT(row), "item")) == position)
       gtk_widget_grab_focus(holder);
   }
@@ -132,10 +133,10 @@ static void finalize(GObject *object) {
 static void hop_level_list_class_init(HopLevelListClass *class) {
   G_OBJECT_CLASS(class)->finalize = finalize;
   gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "level-list");
-  activated_signal = g_signal_new("activated", HOP_TYPE_LEVEL_LIST, G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 0);
-  dragged_signal = g_signal_new("dragged", HOP_TYPE_LEVEL_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  activated_signal = g_signal_new("activated", HOP_TYPE_LEVEL_LIST, G_SIGNAL_RUN_LAST, 0, nullptr,
+                                  nullptr, nullptr, G_TYPE_NONE, 0);
+  dragged_signal = g_signal_new("dragged", HOP_TYPE_LEVEL_LIST, G_SIGNAL_RUN_LAST, 0, nullptr,
+                                nullptr, nullptr, G_TYPE_NONE, 1, G_TYPE_UINT);
 }
 
 static void hop_level_list_init(HopLevelList *self) {

@@ -23,17 +23,17 @@ struct _HopLevelPage {
 G_DEFINE_FINAL_TYPE(HopLevelPage, hop_level_page, ADW_TYPE_BIN)
 
 HopLevelPage *hop_level_page_new(HopCatalog *catalog) {
-  HopLevelPage *self = g_object_new(HOP_TYPE_LEVEL_PAGE, NULL);
+  HopLevelPage *self = g_object_new(HOP_TYPE_LEVEL_PAGE, nullptr);
   self->catalog = g_object_ref(catalog);
   return self;
 }
 
 /* What is slow to find out, or can change while the player is on another page. */
 static void refresh(HopLevelPage *self) {
-  if (self->contest == NULL || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+  if (self->contest == nullptr || !gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
-  g_autoptr(HopLevel) level = hop_contest_load(self->contest, NULL);
-  hop_label_show(self->description, level != NULL ? level->text[HOP_TEXT_DESCRIPTION] : NULL);
+  g_autoptr(HopLevel) level = hop_contest_load(self->contest, nullptr);
+  hop_label_show(self->description, level != nullptr ? level->text[HOP_TEXT_DESCRIPTION] : nullptr);
   bool is_own = hop_catalog_owns(self->catalog, self->contest->entry);
   gtk_widget_set_visible(self->edit, hop_catalog_may_edit(self->catalog, self->contest->entry));
   gtk_widget_set_visible(self->remove, is_own);
@@ -49,7 +49,7 @@ void hop_level_page_show(HopLevelPage *self, HopContest *contest) {
   hop_label_show(self->subtitle, contest->subtitle);
   hop_thumbnail_show(self->thumbnail, self->catalog, contest);
   hop_verdict_view_show(self->verdict, self->catalog, contest);
-  gtk_widget_set_visible(self->copy, contest->endless == NULL);
+  gtk_widget_set_visible(self->copy, contest->endless == nullptr);
   refresh(self);
 }
 

@@ -46,13 +46,13 @@ static GtkWidget *make_view(HopLibraryPage *self, const char *tab) {
 static void on_tab_changed(HopLibraryPage *self) {
   AdwBin *old = self->shown;
   self->shown = ADW_BIN(adw_view_stack_get_visible_child(self->tabs));
-  if (self->shown == NULL || self->shown == old)
+  if (self->shown == nullptr || self->shown == old)
     return;
   const char *tab = adw_view_stack_get_visible_child_name(self->tabs);
-  if (adw_bin_get_child(self->shown) == NULL)
+  if (adw_bin_get_child(self->shown) == nullptr)
     adw_bin_set_child(self->shown, make_view(self, tab));
   gtk_widget_set_visible(adw_bin_get_child(self->shown), TRUE);
-  if (old == NULL)
+  if (old == nullptr)
     return;
   gtk_widget_set_visible(adw_bin_get_child(old), FALSE);
   g_settings_set_string(hop_settings(), "library-tab", tab);
@@ -66,13 +66,13 @@ static void add_tab(HopLibraryPage *self, const char *name, const char *title) {
 }
 
 HopLibraryPage *hop_library_page_new(HopCatalog *catalog) {
-  HopLibraryPage *self = g_object_new(HOP_TYPE_LIBRARY_PAGE, NULL);
+  HopLibraryPage *self = g_object_new(HOP_TYPE_LIBRARY_PAGE, nullptr);
   self->catalog = g_object_ref(catalog);
   for (HopGameId id = 0; id < HOP_GAME_COUNT; id++) {
     const HopGame *game = hop_games[id];
     add_tab(self, game->key, _(game->label));
     g_autofree char *label = hop_new_level_text(game);
-    g_autofree char *action = g_strconcat("win.new-level::", game->key, NULL);
+    g_autofree char *action = g_strconcat("win.new-level::", game->key, nullptr);
     g_menu_append(self->new_menu, label, action);
   }
   g_menu_append(self->new_menu, _("New from _Generated…"), "win.new-generated");
@@ -82,7 +82,7 @@ HopLibraryPage *hop_library_page_new(HopCatalog *catalog) {
   add_tab(self, ONLINE_TAB, _("Online"));
 
   g_autofree char *tab = g_settings_get_string(hop_settings(), "library-tab");
-  if (adw_view_stack_get_child_by_name(self->tabs, tab) != NULL)
+  if (adw_view_stack_get_child_by_name(self->tabs, tab) != nullptr)
     adw_view_stack_set_visible_child_name(self->tabs, tab);
   g_signal_connect_object(self->tabs, "notify::visible-child", G_CALLBACK(on_tab_changed), self,
                           G_CONNECT_SWAPPED);
@@ -113,7 +113,7 @@ static gboolean grab_focus(GtkWidget *widget) {
 
 static void dispose(GObject *object) {
   HopLibraryPage *self = HOP_LIBRARY_PAGE(object);
-  if (self->catalog != NULL)
+  if (self->catalog != nullptr)
     g_signal_handlers_disconnect_by_data(self->tabs, self);
   g_clear_object(&self->catalog);
   g_clear_pointer(&self->bins, g_ptr_array_unref);
@@ -131,18 +131,18 @@ static void hop_library_page_class_init(HopLibraryPageClass *class) {
   gtk_widget_class_bind_template_child(widget_class, HopLibraryPage, new_button);
   gtk_widget_class_bind_template_child(widget_class, HopLibraryPage, menu_button);
   gtk_widget_class_install_action(widget_class, "library.turn", "i", on_turn);
-  gtk_widget_class_install_action(widget_class, "library.search", NULL, on_search);
-  gtk_widget_class_install_action(widget_class, "library.menu", NULL, on_menu);
+  gtk_widget_class_install_action(widget_class, "library.search", nullptr, on_search);
+  gtk_widget_class_install_action(widget_class, "library.menu", nullptr, on_menu);
 }
 
 static void fill_menu(GtkMenuButton *button, gpointer model) {
-  if (gtk_menu_button_get_menu_model(button) == NULL)
+  if (gtk_menu_button_get_menu_model(button) == nullptr)
     gtk_menu_button_set_menu_model(button, model);
 }
 
 static void hop_library_page_init(HopLibraryPage *self) {
   self->bins = g_ptr_array_new();
   gtk_widget_init_template(GTK_WIDGET(self));
-  gtk_menu_button_set_create_popup_func(self->new_button, fill_menu, self->new_menu, NULL);
-  gtk_menu_button_set_create_popup_func(self->menu_button, fill_menu, self->main_menu, NULL);
+  gtk_menu_button_set_create_popup_func(self->new_button, fill_menu, self->new_menu, nullptr);
+  gtk_menu_button_set_create_popup_func(self->menu_button, fill_menu, self->main_menu, nullptr);
 }

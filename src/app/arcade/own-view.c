@@ -57,11 +57,11 @@ static void add_new_buttons(HopOwnView *self) {
 }
 
 HopOwnView *hop_own_view_new(HopCatalog *catalog) {
-  HopOwnView *self = g_object_new(HOP_TYPE_OWN_VIEW, NULL);
+  HopOwnView *self = g_object_new(HOP_TYPE_OWN_VIEW, nullptr);
   self->catalog = g_object_ref(catalog);
   self->found =
       gtk_filter_list_model_new(g_object_ref(hop_library_files(catalog->library)),
-                                GTK_FILTER(gtk_custom_filter_new(matches, self->search, NULL)));
+                                GTK_FILTER(gtk_custom_filter_new(matches, self->search, nullptr)));
   hop_card_grid_show(self->grid, catalog, G_LIST_MODEL(self->found));
   g_signal_connect_object(catalog->library, "scanned", G_CALLBACK(show_count), self,
                           G_CONNECT_SWAPPED);

@@ -17,7 +17,7 @@ struct _HopPackEditor {
   HopPack *pack;       /* Its levels are in `members`, but during a save. */
   GListStore *members; /* Of HopContest, each with a level of its own. */
   GtkFilter *filter;
-  char *path; /* NULL for a new pack. */
+  char *path; /* nullptr for a new pack. */
   HopStamp stamp;
   bool is_changed;
 };
@@ -44,7 +44,7 @@ static void show_what_is_possible(HopPackEditor *self) {
   gtk_widget_action_set_enabled(widget, "pack.up", selected < count && selected > 0);
   gtk_widget_action_set_enabled(widget, "pack.down", selected < count && selected + 1 < count);
   gtk_widget_action_set_enabled(widget, "pack.remove", selected < count);
-  gtk_widget_action_set_enabled(widget, "pack.add", selected_offer(self) != NULL);
+  gtk_widget_action_set_enabled(widget, "pack.add", selected_offer(self) != nullptr);
   gtk_widget_set_visible(self->hint, count == 0);
 }
 
@@ -56,14 +56,14 @@ static void on_changed(HopPackEditor *self) {
 /* Takes `level`. */
 static void append(HopPackEditor *self, HopLevel *level) {
   g_autoptr(HopEntry) entry = hop_entry_new_for_level(level);
-  g_autoptr(HopContest) contest = hop_contest_new_for_entry(entry, NULL);
+  g_autoptr(HopContest) contest = hop_contest_new_for_entry(entry, nullptr);
   g_list_store_append(self->members, contest);
 }
 
 static void add_offer(HopPackEditor *self) {
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   HopLevel *level = hop_contest_load(selected_offer(self), &error);
-  if (level == NULL) {
+  if (level == nullptr) {
     hop_alert(GTK_WIDGET(self), _("Nothing Was Added"), error->message);
     return;
   }
@@ -73,12 +73,12 @@ static void add_offer(HopPackEditor *self) {
 
 static void add_file(gpointer data, const char *path) {
   HopPackEditor *self = data;
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   g_autoptr(HopFile) file = hop_file_load(path, &error);
-  if (file == NULL || (file->level == NULL && file->pack == NULL)) {
-    g_autoptr(HopEntry) entry = file != NULL ? hop_entry_describe(path, file) : NULL;
+  if (file == nullptr || (file->level == nullptr && file->pack == nullptr)) {
+    g_autoptr(HopEntry) entry = file != nullptr ? hop_entry_describe(path, file) : nullptr;
     hop_alert(GTK_WIDGET(self), _("Nothing Was Added"),
-              entry != NULL ? entry->problem : error->message);
+              entry != nullptr ? entry->problem : error->message);
     return;
   }
   for (guint index = 0; index < hop_file_level_count(file); index++)
@@ -88,7 +88,7 @@ static void add_file(gpointer data, const char *path) {
 }
 
 static bool list_has_focus(HopPackEditor *self) {
-  return gtk_widget_get_focus_child(GTK_WIDGET(self->member_list)) != NULL;
+  return gtk_widget_get_focus_child(GTK_WIDGET(self->member_list)) != nullptr;
 }
 
 static void move_to(HopPackEditor *self, guint to) {
@@ -115,7 +115,7 @@ static void remove_member(HopPackEditor *self) {
 
 static void take_text(HopPackEditor *self, HopText which, GtkEditable *entry) {
   const char *text = gtk_editable_get_text(entry);
-  if (*text == '\0' && self->pack->text[which] == NULL)
+  if (*text == '\0' && self->pack->text[which] == nullptr)
     return;
   g_free(self->pack->text[which]);
   self->pack->text[which] = g_strdup(text);
@@ -126,12 +126,12 @@ static bool save_to(HopPackEditor *self, const char *path, GError **error) {
   take_text(self, HOP_TEXT_AUTHOR, self->author);
   for (guint index = 0; index < member_count(self); index++) {
     g_autoptr(HopContest) member = g_list_model_get_item(G_LIST_MODEL(self->members), index);
-    g_ptr_array_add(self->pack->levels, hop_contest_load(member, NULL));
+    g_ptr_array_add(self->pack->levels, hop_contest_load(member, nullptr));
   }
   g_autofree char *saved =
       hop_library_save_pack(self->catalog->library, self->pack, path, &self->stamp, error);
   g_ptr_array_set_size(self->pack->levels, 0);
-  if (saved == NULL)
+  if (saved == nullptr)
     return false;
   g_signal_emit(self, saved_signal, 0, saved);
   hop_window_destroy_soon(GTK_WINDOW(self));
@@ -139,8 +139,8 @@ static bool save_to(HopPackEditor *self, const char *path, GError **error) {
 }
 
 static void save_as_new(HopPackEditor *self) {
-  g_autoptr(GError) error = NULL;
-  if (!save_to(self, NULL, &error))
+  g_autoptr(GError) error = nullptr;
+  if (!save_to(self, nullptr, &error))
     hop_alert(GTK_WIDGET(self), _("Not Saved"), error->message);
 }
 
@@ -153,8 +153,8 @@ static void ask(HopPackEditor *self, const char *heading, const char *body, cons
 }
 
 static void save(HopPackEditor *self) {
-  g_autoptr(GError) error = NULL;
-  if (self->path == NULL)
+  g_autoptr(GError) error = nullptr;
+  if (self->path == nullptr)
     save_as_new(self);
   else if (!self->is_changed)
     gtk_window_destroy(GTK_WINDOW(self));
@@ -182,7 +182,7 @@ static void on_action(GtkWidget *widget, const char *name, GVariant *parameter) 
   else if (g_str_equal(name, "pack.add"))
     add_offer(self);
   else if (g_str_equal(name, "pack.add-file"))
-    hop_choose_file_to_open(widget, NULL, add_file);
+    hop_choose_file_to_open(widget, nullptr, add_file);
   else
     save(self);
 }
@@ -198,14 +198,14 @@ static void on_search_changed(HopPackEditor *self) {
 /* Enter may come before the search's delay is over. */
 static void on_search_activated(HopPackEditor *self) {
   on_search_changed(self);
-  gtk_widget_activate_action(GTK_WIDGET(self), "pack.add", NULL);
+  gtk_widget_activate_action(GTK_WIDGET(self), "pack.add", nullptr);
 }
 
 static void offer_entry(HopPackEditor *self, GListStore *offers, HopEntry *entry) {
-  for (guint index = 0; entry->levels != NULL && index < entry->levels->len; index++)
+  for (guint index = 0; entry->levels != nullptr && index < entry->levels->len; index++)
     offer_entry(self, offers, entry->levels->pdata[index]);
-  if (entry->fingerprint != NULL && g_strcmp0(entry->path, self->path) != 0) {
-    g_autoptr(HopContest) contest = hop_contest_new_for_entry(entry, NULL);
+  if (entry->fingerprint != nullptr && g_strcmp0(entry->path, self->path) != 0) {
+    g_autoptr(HopContest) contest = hop_contest_new_for_entry(entry, nullptr);
     g_list_store_append(offers, contest);
   }
 }
@@ -219,7 +219,7 @@ static void show_lists(HopPackEditor *self) {
       offer_entry(self, offers, entry);
     }
   }
-  self->filter = GTK_FILTER(gtk_custom_filter_new(matches, self->search, NULL));
+  self->filter = GTK_FILTER(gtk_custom_filter_new(matches, self->search, nullptr));
   g_autoptr(GtkFilterListModel) found =
       gtk_filter_list_model_new(G_LIST_MODEL(offers), self->filter);
   hop_level_list_show(self->offer_list, self->catalog, G_LIST_MODEL(found), _("Levels to Add"),
@@ -235,21 +235,21 @@ static void follow(HopPackEditor *self, gpointer source, const char *signal,
 }
 
 HopPackEditor *hop_pack_editor_new(HopCatalog *catalog, HopEntry *entry, GError **error) {
-  HopStamp stamp = {0};
-  HopPack *pack = entry != NULL ? hop_entry_load_pack(entry, &stamp, error) : hop_pack_new();
-  if (pack == NULL)
-    return NULL;
+  HopStamp stamp = {};
+  HopPack *pack = entry != nullptr ? hop_entry_load_pack(entry, &stamp, error) : hop_pack_new();
+  if (pack == nullptr)
+    return nullptr;
   HopPackEditor *self = g_object_new(HOP_TYPE_PACK_EDITOR, "title",
-                                     entry != NULL ? _("Edit Pack") : _("New Pack"), NULL);
+                                     entry != nullptr ? _("Edit Pack") : _("New Pack"), nullptr);
   self->catalog = g_object_ref(catalog);
   self->pack = pack;
-  self->path = entry != NULL ? g_strdup(entry->path) : NULL;
+  self->path = entry != nullptr ? g_strdup(entry->path) : nullptr;
   self->stamp = stamp;
   while (pack->levels->len > 0)
     append(self, g_ptr_array_steal_index(pack->levels, 0));
   const char *author = pack->text[HOP_TEXT_AUTHOR];
-  gtk_editable_set_text(self->title, entry != NULL ? pack->text[HOP_TEXT_TITLE] : _("My Pack"));
-  gtk_editable_set_text(self->author, author != NULL ? author : "");
+  gtk_editable_set_text(self->title, entry != nullptr ? pack->text[HOP_TEXT_TITLE] : _("My Pack"));
+  gtk_editable_set_text(self->author, author != nullptr ? author : "");
   show_lists(self);
   show_what_is_possible(self);
   follow(self, self->title, "changed", on_changed);
@@ -291,9 +291,9 @@ static void hop_pack_editor_class_init(HopPackEditorClass *class) {
   gtk_widget_class_bind_template_callback(widget_class, on_search_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_search_activated);
   for (gsize action = 0; action < G_N_ELEMENTS(actions); action++)
-    gtk_widget_class_install_action(widget_class, actions[action], NULL, on_action);
-  saved_signal = g_signal_new("saved", HOP_TYPE_PACK_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                              G_TYPE_NONE, 1, G_TYPE_STRING);
+    gtk_widget_class_install_action(widget_class, actions[action], nullptr, on_action);
+  saved_signal = g_signal_new("saved", HOP_TYPE_PACK_EDITOR, G_SIGNAL_RUN_LAST, 0, nullptr, nullptr,
+                              nullptr, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void hop_pack_editor_init(HopPackEditor *self) {

@@ -38,11 +38,11 @@ static void show_game(HopPackView *self, const HopGame *game) {
 }
 
 HopPackView *hop_pack_view_new(HopCatalog *catalog, HopEntry *pack) {
-  HopPackView *self = g_object_new(HOP_TYPE_PACK_VIEW, NULL);
+  HopPackView *self = g_object_new(HOP_TYPE_PACK_VIEW, nullptr);
   self->catalog = g_object_ref(catalog);
   self->pack = g_object_ref(pack);
   hop_label_show(self->title, pack->title);
-  hop_label_show(self->author, pack->built_in ? NULL : pack->author);
+  hop_label_show(self->author, pack->built_in ? nullptr : pack->author);
   if (pack->levels->len > 0)
     show_game(self, HOP_ENTRY(pack->levels->pdata[0])->game);
   bool is_own = hop_catalog_owns(catalog, pack);

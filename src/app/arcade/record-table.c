@@ -13,13 +13,13 @@ struct _HopRecordTable {
 G_DEFINE_FINAL_TYPE(HopRecordTable, hop_record_table, GTK_TYPE_BOX)
 
 static void show_row(HopRecordTable *self, guint index, const HopRecord *record, bool is_fresh) {
-  if (self->rows[index] == NULL) {
-    self->rows[index] = g_object_new(HOP_TYPE_RECORD_ROW, NULL);
+  if (self->rows[index] == nullptr) {
+    self->rows[index] = g_object_new(HOP_TYPE_RECORD_ROW, nullptr);
     gtk_box_append(self->list, self->rows[index]);
   }
   hop_record_row_show(HOP_RECORD_ROW(self->rows[index]), record);
   gtk_widget_set_css_classes(self->rows[index],
-                             (const char *[]){"record", is_fresh ? "fresh" : NULL, NULL});
+                             (const char *[]){"record", is_fresh ? "fresh" : nullptr, nullptr});
 }
 
 const HopRecord *hop_record_chosen(const GPtrArray *records, GVariant *parameter,
@@ -32,11 +32,11 @@ const HopRecord *hop_record_chosen(const GPtrArray *records, GVariant *parameter
 void hop_record_table_show(HopRecordTable *self, const GPtrArray *records, gint64 fresh) {
   gtk_widget_set_visible(self->nothing, records->len == 0);
   for (guint index = 0; index < HOP_TABLE_SIZE; index++) {
-    const HopRecord *record = index < records->len ? records->pdata[index] : NULL;
-    if (record != NULL)
+    const HopRecord *record = index < records->len ? records->pdata[index] : nullptr;
+    if (record != nullptr)
       show_row(self, index, record, record->id == fresh);
-    if (self->rows[index] != NULL)
-      gtk_widget_set_visible(self->rows[index], record != NULL);
+    if (self->rows[index] != nullptr)
+      gtk_widget_set_visible(self->rows[index], record != nullptr);
   }
 }
 

@@ -5,11 +5,11 @@
 #include "app/arcade/contest.h"
 
 /* Writes the replay to `path`. If the contest's level has no file, it is written too, and
- * `level_path` gets where to; otherwise NULL. */
+ * `level_path` gets where to; otherwise nullptr. */
 bool hop_replay_export(const char *path, const HopReplay *replay, HopContest *contest,
                        char **level_path, GError **error);
 
-/* The level that went along with the replay at `path`, or NULL. */
+/* The level that went along with the replay at `path`, or nullptr. */
 HopContest *hop_replay_find_companion(const char *path, const HopReplay *replay);
 
 /* A file name to suggest for a replay of the contest. */

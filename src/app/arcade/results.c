@@ -26,7 +26,7 @@ struct _HopResults {
 G_DEFINE_FINAL_TYPE(HopResults, hop_results, GTK_TYPE_BOX)
 
 HopResults *hop_results_new(HopCatalog *catalog) {
-  HopResults *self = g_object_new(HOP_TYPE_RESULTS, NULL);
+  HopResults *self = g_object_new(HOP_TYPE_RESULTS, nullptr);
   self->catalog = g_object_ref(catalog);
   return self;
 }
@@ -43,7 +43,7 @@ static void show_tally(HopResults *self, const HopSummary *summary) {
   gtk_label_set_text(self->outcome, hop_outcome_title(result->won ? HOP_WON : HOP_DEAD));
   gtk_label_set_text(self->score, score);
   gtk_label_set_text(self->best, best);
-  hop_label_show(self->coins, has_coins ? coins : NULL);
+  hop_label_show(self->coins, has_coins ? coins : nullptr);
   hop_show_object(self->coin, self->contest->game, HOP_KIND_COIN);
   gtk_widget_set_visible(GTK_WIDGET(self->coin), has_coins);
   hop_show_medal(self->medal, result->medal);
@@ -71,7 +71,7 @@ void hop_results_show(HopResults *self, HopContest *contest, const HopSummary *s
   gtk_widget_set_visible(self->naming, summary->record != 0);
 
   g_autoptr(HopContest) next = hop_contest_next(contest);
-  gtk_widget_set_visible(self->next, summary->result.won && next != NULL);
+  gtk_widget_set_visible(self->next, summary->result.won && next != nullptr);
   gtk_widget_remove_css_class(self->retry, "suggested-action");
   gtk_widget_add_css_class(main_button(self), "suggested-action");
   hop_standings_show(self->table, self->catalog, contest, summary->record);

@@ -10,8 +10,8 @@ void hop_summary_free(HopSummary *summary) {
 
 static char *next_goal(HopContest *contest, HopMedal held, guint coins) {
   if (held == HOP_MEDAL_GOLD)
-    return NULL;
-  if (contest->endless != NULL) {
+    return nullptr;
+  if (contest->endless != nullptr) {
     int score = (int)hop_medal_endless_score(contest->game, held + 1);
     return g_strdup_printf(_("Score %d for the next medal"), score);
   }
@@ -32,7 +32,7 @@ static char *list_feats(HopCatalog *catalog, HopContest *contest, HopBest before
     g_strv_builder_add(feats, _("First win"));
   if (result->won && summary->coins > 0 && result->coins == summary->coins)
     g_strv_builder_add(feats, _("Every coin"));
-  if (is_first_win && contest->pack != NULL) {
+  if (is_first_win && contest->pack != nullptr) {
     HopProgress progress = hop_catalog_progress(catalog, contest->pack);
     if (progress.won == progress.count)
       g_strv_builder_add(feats, _("Pack complete"));
@@ -48,11 +48,11 @@ HopSummary *hop_enter_run(HopCatalog *catalog, HopContest *contest, const HopLev
   g_autoptr(HopRecord) record =
       hop_catalog_add_record(catalog, contest->table, level, replay, nickname);
 
-  bool endless = contest->endless != NULL;
+  bool endless = contest->endless != nullptr;
   HopSummary *summary = g_new0(HopSummary, 1);
-  summary->result = record != NULL ? record->result : hop_result_of_run(level, replay, endless);
-  summary->record = record != NULL ? record->id : 0;
-  summary->place = record != NULL ? record->place : 0;
+  summary->result = record != nullptr ? record->result : hop_result_of_run(level, replay, endless);
+  summary->record = record != nullptr ? record->id : 0;
+  summary->place = record != nullptr ? record->place : 0;
   summary->best = MAX(before.score, summary->result.score);
   summary->is_new_best = summary->result.score > before.score;
   summary->coins = endless ? 0 : hop_level_count_coins(level);

@@ -11,7 +11,7 @@ typedef struct {
   int place;
   bool is_new_best;
   char *feats; /* What was achieved, for the player to read. May be empty. */
-  char *goal;  /* What the next medal takes, or NULL. */
+  char *goal;  /* What the next medal takes, or nullptr. */
 } HopSummary;
 
 void hop_summary_free(HopSummary *summary);

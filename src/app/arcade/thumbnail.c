@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* Pictures are made in steps of width, so that few are cached and a resize redraws few. */
-#define WIDTH_STEP 16
+constexpr int WIDTH_STEP = 16;
 
 struct _HopThumbnail {
   GtkWidget parent_instance;
@@ -32,14 +32,14 @@ static void take_surface(HopThumbnail *self, cairo_surface_t *surface) {
 }
 
 static void on_drawn(GObject *entry, GAsyncResult *result, gpointer self) {
-  cairo_surface_t *surface = hop_previews_draw_finish(result, NULL);
-  if (surface != NULL)
+  cairo_surface_t *surface = hop_previews_draw_finish(result, nullptr);
+  if (surface != nullptr)
     take_surface(self, surface);
 }
 
 /* For a generated level, which is small and has no file to be cached by. */
 static void draw_now(HopThumbnail *self, int width, int height) {
-  g_autoptr(HopLevel) level = hop_contest_load(self->contest, NULL);
+  g_autoptr(HopLevel) level = hop_contest_load(self->contest, nullptr);
   g_autoptr(HopPainter) painter = hop_painter_new();
   cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
   cairo_t *cr = cairo_create(surface);
@@ -55,17 +55,17 @@ static void stop_fetching(HopThumbnail *self) {
 
 static void fetch(HopThumbnail *self) {
   stop_fetching(self);
-  if (self->contest == NULL || self->width == 0 || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+  if (self->contest == nullptr || self->width == 0 || !gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
   int scale = gtk_widget_get_scale_factor(GTK_WIDGET(self));
   HopEntry *entry = self->contest->entry;
-  if (entry == NULL) {
+  if (entry == nullptr) {
     draw_now(self, self->width * scale, self->height * scale);
     return;
   }
-  if (entry->levels != NULL && entry->levels->len > 0)
+  if (entry->levels != nullptr && entry->levels->len > 0)
     entry = entry->levels->pdata[0];
-  if (entry->fingerprint == NULL)
+  if (entry->fingerprint == nullptr)
     return;
   self->fetching = g_cancellable_new();
   hop_previews_draw(self->catalog->previews, entry, self->width * scale, self->height * scale,
@@ -82,7 +82,7 @@ void hop_thumbnail_show(HopThumbnail *self, HopCatalog *catalog, HopContest *con
 
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   HopThumbnail *self = HOP_THUMBNAIL(widget);
-  if (self->texture == NULL)
+  if (self->texture == nullptr)
     return;
   double width = gtk_widget_get_width(widget);
   graphene_rect_t place =
@@ -133,5 +133,5 @@ static void hop_thumbnail_class_init(HopThumbnailClass *class) {
 
 static void hop_thumbnail_init(HopThumbnail *self) {
   gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
-  g_signal_connect(self, "notify::scale-factor", G_CALLBACK(fetch), NULL);
+  g_signal_connect(self, "notify::scale-factor", G_CALLBACK(fetch), nullptr);
 }

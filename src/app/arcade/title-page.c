@@ -5,8 +5,8 @@
 
 #include <glib/gi18n.h>
 
-#define LINGER_MS 500
-#define WIDEST 1100
+constexpr int LINGER_MS = 500;
+constexpr int WIDEST = 1100;
 
 struct _HopTitlePage {
   GtkWidget parent_instance;
@@ -18,7 +18,7 @@ struct _HopTitlePage {
 G_DEFINE_FINAL_TYPE(HopTitlePage, hop_title_page, GTK_TYPE_WIDGET)
 
 static gboolean finish(GtkWidget *widget) {
-  gtk_widget_activate_action(widget, "page.back", NULL);
+  gtk_widget_activate_action(widget, "page.back", nullptr);
   return GDK_EVENT_STOP;
 }
 
@@ -45,7 +45,8 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
 
 static void map(GtkWidget *widget) {
   GTK_WIDGET_CLASS(hop_title_page_parent_class)->map(widget);
-  HOP_TITLE_PAGE(widget)->ticking = gtk_widget_add_tick_callback(widget, on_frame, NULL, NULL);
+  HOP_TITLE_PAGE(widget)->ticking =
+      gtk_widget_add_tick_callback(widget, on_frame, nullptr, nullptr);
   g_settings_set_boolean(hop_settings(), "title-seen", TRUE);
   hop_sound_play_cue(hop_speaker(), HOP_CUE_TITLE);
 }
@@ -65,7 +66,7 @@ static void hop_title_page_class_init(HopTitlePageClass *class) {
   gtk_widget_class_set_activate_signal(
       widget_class, g_signal_new_class_handler(
                         "activate", HOP_TYPE_TITLE_PAGE, G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION,
-                        G_CALLBACK(finish), NULL, NULL, NULL, G_TYPE_NONE, 0));
+                        G_CALLBACK(finish), nullptr, nullptr, nullptr, G_TYPE_NONE, 0));
 }
 
 static void finish_on(GtkWidget *widget, gpointer controller, const char *signal) {

@@ -23,8 +23,8 @@ static void detailed_clear(Detailed *detailed) {
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Detailed, detailed_clear)
 
 static Detailed parse(const HopCommand *command) {
-  Detailed detailed = {0};
-  g_action_parse_detailed_name(command->action, &detailed.name, &detailed.target, NULL);
+  Detailed detailed = {};
+  g_action_parse_detailed_name(command->action, &detailed.name, &detailed.target, nullptr);
   return detailed;
 }
 
@@ -34,7 +34,7 @@ void hop_command_activate(const HopCommand *command, HopEditor *editor) {
 }
 
 char *hop_command_accelerator(const HopCommand *command) {
-  return command->keys != NULL ? g_strndup(command->keys, strcspn(command->keys, "|")) : NULL;
+  return command->keys != nullptr ? g_strndup(command->keys, strcspn(command->keys, "|")) : nullptr;
 }
 
 bool hop_command_is_the_editors(const HopCommand *command) {
@@ -50,11 +50,11 @@ bool hop_command_is_possible(const HopCommand *command, HopEditor *editor) {
   case HOP_NEEDS_FUTURE:
     return hop_document_position(document) < hop_document_step_count(document);
   case HOP_NEEDS_SOLUTION:
-    return hop_adviser_judgement(editor->workspace->adviser)->replay != NULL;
+    return hop_adviser_judgement(editor->workspace->adviser)->replay != nullptr;
   case HOP_NEEDS_PROBLEM:
-    return first != NULL;
+    return first != nullptr;
   case HOP_NEEDS_ERROR:
-    return first != NULL && first->severity == HOP_SEVERITY_ERROR;
+    return first != nullptr && first->severity == HOP_SEVERITY_ERROR;
   case HOP_NEEDS_SELECTION:
     return hop_has_selection(document);
   case HOP_NEEDS_NOTHING:
@@ -108,10 +108,10 @@ static void run_command(HopEditor *editor, GVariant *parameter, GObject *action)
 }
 
 static void add_action(HopEditor *editor, const HopCommand *command, const char *name) {
-  g_autoptr(GAction) action = command->run != NULL
-                                  ? G_ACTION(g_simple_action_new(name, NULL))
+  g_autoptr(GAction) action = command->run != nullptr
+                                  ? G_ACTION(g_simple_action_new(name, nullptr))
                                   : g_settings_create_action(editor->workspace->settings, name);
-  if (command->run != NULL) {
+  if (command->run != nullptr) {
     g_object_set_data(G_OBJECT(action), "command", (gpointer)command);
     hop_follow(action, "activate", G_CALLBACK(run_command), editor);
   }
@@ -138,7 +138,7 @@ static void focus_canvas(GSimpleAction *action, GVariant *parameter, gpointer ed
 }
 
 static void add_palette_keys(HopEditor *editor, GtkEventController *keys) {
-  for (guint place = 0; hop_palette_key(place) != NULL &&
+  for (guint place = 0; hop_palette_key(place) != nullptr &&
                         hop_palette_grip(editor->workspace->level, place).brush != HOP_BRUSH_SELECT;
        place++) {
     const char *key = hop_palette_key(place);
@@ -161,7 +161,7 @@ void hop_editor_add_actions(HopEditor *editor) {
       continue;
     g_auto(Detailed) detailed = parse(command);
     add_action(editor, command, detailed.name + strlen(PREFIX));
-    if (command->keys != NULL)
+    if (command->keys != nullptr)
       add_key(keys, command->keys, detailed.name, detailed.target);
   }
   add_palette_keys(editor, keys);

@@ -34,7 +34,7 @@ typedef struct {
   HopCommandGroup group;
   const char *action; /* Detailed. One in "edit." with no `run` is the setting of that name. */
   const char *label;  /* Untranslated. */
-  const char *keys;   /* Triggers with "|" between, the first for show; or NULL. */
+  const char *keys;   /* Triggers with "|" between, the first for show; or nullptr. */
   void (*run)(HopEditor *editor, int argument);
   int argument;
   HopNeed needs;
@@ -48,6 +48,6 @@ void hop_editor_add_actions(HopEditor *editor);
 /* The others belong to the window or the application, and work on every page. */
 bool hop_command_is_the_editors(const HopCommand *command);
 bool hop_command_is_possible(const HopCommand *command, HopEditor *editor);
-/* The first of its keys as an accelerator, or NULL. */
+/* The first of its keys as an accelerator, or nullptr. */
 char *hop_command_accelerator(const HopCommand *command);
 void hop_command_activate(const HopCommand *command, HopEditor *editor);

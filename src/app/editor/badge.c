@@ -38,7 +38,7 @@ static const Look looks[] = {
 
 static char *describe(const Look *look, const HopRating *rating) {
   GString *text = g_string_new(_(look->details));
-  if (rating == NULL)
+  if (rating == nullptr)
     return g_string_free(text, FALSE);
   g_string_append(text, "\n\n");
   g_string_append_printf(text, _("Difficulty %d of %d: simulated players win %d%% of their tries."),
@@ -55,9 +55,9 @@ static void refresh(HopBadge *self) {
   const HopJudgement *judgement = hop_adviser_judgement(self->workspace->adviser);
   const Look *look = judgement->known ? &looks[judgement->verdict] : &checking;
   const HopRating *rating = judgement->rating;
-  g_autoptr(GString) stars = g_string_new(NULL);
+  g_autoptr(GString) stars = g_string_new(nullptr);
   for (int star = 0; look == &looks[HOP_BEATABLE] && star < HOP_MAX_STARS; star++)
-    g_string_append(stars, rating != NULL && star < rating->stars ? "★" : "☆");
+    g_string_append(stars, rating != nullptr && star < rating->stars ? "★" : "☆");
   g_autofree char *details = describe(look, rating);
   if (g_str_equal(details, gtk_label_get_text(self->details)))
     return;
@@ -65,12 +65,12 @@ static void refresh(HopBadge *self) {
   gtk_label_set_text(self->details, details);
   gtk_label_set_text(self->verdict, _(look->label));
   hop_label_show(self->stars, stars->str);
-  gtk_widget_set_opacity(GTK_WIDGET(self->stars), rating != NULL ? 1 : 0.4);
+  gtk_widget_set_opacity(GTK_WIDGET(self->stars), rating != nullptr ? 1 : 0.4);
   gtk_image_set_from_icon_name(self->icon, look->icon);
   gtk_widget_set_css_classes(GTK_WIDGET(self),
-                             (const char *[]){"verdict-badge", look->style, NULL});
+                             (const char *[]){"verdict-badge", look->style, nullptr});
   g_autofree char *spoken =
-      rating != NULL
+      rating != nullptr
           ? g_strdup_printf(ngettext("Beatable, %d star", "Beatable, %d stars", rating->stars),
                             rating->stars)
           : g_strdup(_(look->label));
@@ -79,7 +79,7 @@ static void refresh(HopBadge *self) {
 }
 
 GtkWidget *hop_badge_new(HopWorkspace *workspace) {
-  HopBadge *self = g_object_new(HOP_TYPE_BADGE, NULL);
+  HopBadge *self = g_object_new(HOP_TYPE_BADGE, nullptr);
   self->workspace = hop_workspace_hold(workspace, self);
   hop_follow(workspace, "proof-changed", G_CALLBACK(refresh), self);
   refresh(self);

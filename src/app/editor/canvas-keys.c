@@ -6,8 +6,8 @@
 #include "edit/selection.h"
 #include "engine/site.h"
 
-#define SCROLL_STEP 60.0
-#define LONG_STRIDE 10
+constexpr double SCROLL_STEP = 60.0;
+constexpr int LONG_STRIDE = 10;
 
 /* With no pointer on the canvas, the keys start from the middle of it. */
 static void take_aim(HopEditCanvas *self) {

@@ -7,11 +7,11 @@
 
 #include <math.h>
 
-#define WHEEL_STEP 80.0
-#define WHEEL_ZOOM 1.2
+constexpr double WHEEL_STEP = 80.0;
+constexpr double WHEEL_ZOOM = 1.2;
 /* A drag this near an edge scrolls, at this many pixels a second for each pixel of the way. */
-#define EDGE_ZONE 12.0
-#define EDGE_SPEED 14.0
+constexpr double EDGE_ZONE = 12.0;
+constexpr double EDGE_SPEED = 14.0;
 
 static void note_pointer(HopEditCanvas *self, GtkEventController *controller, double x, double y) {
   self->keys_have_aimed &= x == self->x && y == self->y;
@@ -92,7 +92,8 @@ static void on_drag_update(HopEditCanvas *self, double dx, double dy, GtkGesture
   hop_edit_canvas_aim(self);
   if (self->edge_scroll == 0) {
     self->edge_scroll_time = g_get_monotonic_time();
-    self->edge_scroll = gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_at_edge, NULL, NULL);
+    self->edge_scroll =
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_at_edge, nullptr, nullptr);
   }
 }
 

@@ -55,7 +55,7 @@ void hop_edit_canvas_aim(HopEditCanvas *self) {
     hop_tool_cancel(workspace->tool);
 
   GdkCursor *cursor = gtk_widget_get_cursor(GTK_WIDGET(self));
-  if (cursor == NULL || !g_str_equal(gdk_cursor_get_name(cursor), cursor_name(self)))
+  if (cursor == nullptr || !g_str_equal(gdk_cursor_get_name(cursor), cursor_name(self)))
     gtk_widget_set_cursor_from_name(GTK_WIDGET(self), cursor_name(self));
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -88,7 +88,7 @@ static void on_changed(HopEditCanvas *self) {
 
 void hop_edit_canvas_bind(HopEditCanvas *self, HopWorkspace *workspace) {
   self->workspace = hop_workspace_hold(workspace, self);
-  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
+  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, nullptr, nullptr);
   hop_edit_canvas_add_pointer_controllers(self);
   hop_edit_canvas_add_key_controllers(self);
   hop_follow(workspace, "redraw", G_CALLBACK(gtk_widget_queue_draw), self);
@@ -106,8 +106,9 @@ static void hop_edit_canvas_class_init(HopEditCanvasClass *class) {
   G_OBJECT_CLASS(class)->finalize = finalize;
   GTK_DRAWING_AREA_CLASS(class)->resize = resize;
   gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
-  menu_wanted_signal = g_signal_new("menu-wanted", HOP_TYPE_EDIT_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL,
-                                    NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
+  menu_wanted_signal =
+      g_signal_new("menu-wanted", HOP_TYPE_EDIT_CANVAS, G_SIGNAL_RUN_LAST, 0, nullptr, nullptr,
+                   nullptr, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
 }
 
 static void hop_edit_canvas_init(HopEditCanvas *self) {

@@ -21,9 +21,9 @@ void hop_editor_copy(HopEditor *self, int is_cut) {
 }
 
 void hop_editor_copy_share_code(HopEditor *self, int argument) {
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   g_autofree char *code = hop_share_encode(self->workspace->level, &error);
-  if (code == NULL) {
+  if (code == nullptr) {
     hop_alert(GTK_WIDGET(self), _("Not Copied"), error->message);
     return;
   }
@@ -39,7 +39,7 @@ static void paste(HopWorkspace *workspace, const HopLevel *clip) {
   hop_tool_release(workspace->tool);
   hop_workspace_pick(workspace, HOP_GRIP_SELECT);
   HopBox before = workspace->craft->home(workspace->level);
-  workspace->craft->paste(workspace->document, clip, workspace->has_aim ? &workspace->aim : NULL,
+  workspace->craft->paste(workspace->document, clip, workspace->has_aim ? &workspace->aim : nullptr,
                           hop_view_box(&workspace->view), workspace->grid);
   HopBox after = workspace->craft->home(workspace->level);
   if (after.width != before.width || after.height != before.height)
@@ -48,27 +48,27 @@ static void paste(HopWorkspace *workspace, const HopLevel *clip) {
 
 static void on_text(GObject *clipboard, GAsyncResult *result, gpointer data) {
   g_autoptr(HopEditor) self = data;
-  g_autofree char *read = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
-  if (gtk_widget_get_root(GTK_WIDGET(self)) == NULL)
+  g_autofree char *read = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, nullptr);
+  if (gtk_widget_get_root(GTK_WIDGET(self)) == nullptr)
     return;
-  const char *text = read != NULL ? read : "";
+  const char *text = read != nullptr ? read : "";
   HopWorkspace *workspace = self->workspace;
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   g_autoptr(HopLevel) clip = workspace->craft->read_clip(text, workspace->level, &error);
-  if (clip != NULL) {
+  if (clip != nullptr) {
     paste(workspace, clip);
     return;
   }
   /* Lines of walls make a maze, whatever is being edited. */
-  g_autoptr(HopWalls) walls = hop_walls_from_text(text, -1, NULL);
-  g_autoptr(HopLevel) maze = walls != NULL ? hop_maze_new(walls) : NULL;
-  if (maze != NULL && !hop_maze_is_blank(maze))
+  g_autoptr(HopWalls) walls = hop_walls_from_text(text, -1, nullptr);
+  g_autoptr(HopLevel) maze = walls != nullptr ? hop_maze_new(walls) : nullptr;
+  if (maze != nullptr && !hop_maze_is_blank(maze))
     g_signal_emit_by_name(self, "level-pasted", g_steal_pointer(&maze));
   else
     hop_toast(GTK_WIDGET(self), _("Not pasted: %s"), error->message);
 }
 
 void hop_editor_paste(HopEditor *self, int argument) {
-  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(self)), NULL, on_text,
+  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(self)), nullptr, on_text,
                                 g_object_ref(self));
 }

@@ -25,10 +25,11 @@ static const HopCommand *command_of(GtkListBoxRow *row) {
 /* Selects the first row on show from `place` on, going by `step`, if there is one. */
 static void select_from(HopCommandPalette *self, int place, int step) {
   GtkListBoxRow *row;
-  while ((row = place >= 0 ? gtk_list_box_get_row_at_index(self->list, place) : NULL) != NULL &&
+  while ((row = place >= 0 ? gtk_list_box_get_row_at_index(self->list, place) : nullptr) !=
+             nullptr &&
          !gtk_widget_get_visible(GTK_WIDGET(row)))
     place += step;
-  if (row == NULL)
+  if (row == nullptr)
     return;
   gtk_list_box_select_row(self->list, row);
   GtkAllocation area;
@@ -39,7 +40,7 @@ static void select_from(HopCommandPalette *self, int place, int step) {
 static void on_typed(HopCommandPalette *self) {
   const char *wanted = gtk_editable_get_text(self->search);
   GtkListBoxRow *row;
-  for (int place = 0; (row = gtk_list_box_get_row_at_index(self->list, place)) != NULL; place++)
+  for (int place = 0; (row = gtk_list_box_get_row_at_index(self->list, place)) != nullptr; place++)
     gtk_widget_set_visible(GTK_WIDGET(row),
                            g_str_match_string(wanted, _(command_of(row)->label), TRUE));
   gtk_list_box_unselect_all(self->list);
@@ -56,7 +57,7 @@ static void on_row_activated(HopCommandPalette *self, GtkListBoxRow *row) {
 
 static void on_entered(HopCommandPalette *self) {
   GtkListBoxRow *row = gtk_list_box_get_selected_row(self->list);
-  if (row != NULL)
+  if (row != nullptr)
     on_row_activated(self, row);
 }
 
@@ -65,7 +66,7 @@ static gboolean on_key(HopCommandPalette *self, guint keyval) {
   int step = keyval == GDK_KEY_Up ? -1 : 1;
   if (keyval == GDK_KEY_Escape)
     gtk_window_destroy(GTK_WINDOW(self));
-  else if (row != NULL && (keyval == GDK_KEY_Up || keyval == GDK_KEY_Down))
+  else if (row != nullptr && (keyval == GDK_KEY_Up || keyval == GDK_KEY_Down))
     select_from(self, gtk_list_box_row_get_index(row) + step, step);
   else
     return GDK_EVENT_PROPAGATE;
@@ -75,17 +76,17 @@ static gboolean on_key(HopCommandPalette *self, guint keyval) {
 static void add_row(HopCommandPalette *self, const HopCommand *command) {
   GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
   gtk_box_append(GTK_BOX(line), g_object_new(GTK_TYPE_LABEL, "label", _(command->label), "xalign",
-                                             0.0, "hexpand", TRUE, NULL));
+                                             0.0, "hexpand", TRUE, nullptr));
   g_autofree char *accelerator = hop_command_accelerator(command);
   guint key;
   GdkModifierType modifiers;
-  if (accelerator != NULL && gtk_accelerator_parse(accelerator, &key, &modifiers)) {
+  if (accelerator != nullptr && gtk_accelerator_parse(accelerator, &key, &modifiers)) {
     g_autofree char *text = gtk_accelerator_get_label(key, modifiers);
     GtkWidget *keys = gtk_label_new(text);
     gtk_widget_add_css_class(keys, "dim-label");
     gtk_box_append(GTK_BOX(line), keys);
   }
-  GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", line, NULL);
+  GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", line, nullptr);
   gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                  _(command->label), -1);
   g_object_set_data(G_OBJECT(row), "command", (gpointer)command);
@@ -94,7 +95,7 @@ static void add_row(HopCommandPalette *self, const HopCommand *command) {
 
 void hop_command_palette_present(HopEditor *editor) {
   HopCommandPalette *self = g_object_new(HOP_TYPE_COMMAND_PALETTE, "transient-for",
-                                         gtk_widget_get_root(GTK_WIDGET(editor)), NULL);
+                                         gtk_widget_get_root(GTK_WIDGET(editor)), nullptr);
   self->editor = editor;
   hop_follow(editor, "unmap", G_CALLBACK(gtk_window_destroy), self);
   for (gsize place = 0; place < hop_command_count; place++) {

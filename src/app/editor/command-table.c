@@ -9,7 +9,7 @@
 
 #include <glib/gi18n.h>
 
-#define ZOOM_STEP 1.4
+constexpr double ZOOM_STEP = 1.4;
 
 static HopDocument *document_of(HopEditor *editor) {
   return editor->workspace->document;
@@ -111,10 +111,10 @@ static void go_to_end(HopEditor *editor, int is_finish) {
 }
 
 static void go_to_next_problem(HopEditor *editor, int argument) {
-  if (hop_workspace_finding(editor->workspace, editor->next_problem) == NULL)
+  if (hop_workspace_finding(editor->workspace, editor->next_problem) == nullptr)
     editor->next_problem = 0;
   const HopFinding *finding = hop_workspace_finding(editor->workspace, editor->next_problem++);
-  if (finding != NULL) {
+  if (finding != nullptr) {
     hop_workspace_pick(editor->workspace, HOP_GRIP_SELECT);
     hop_problems_go_to(editor->workspace, finding);
   }
@@ -123,14 +123,14 @@ static void go_to_next_problem(HopEditor *editor, int argument) {
 /* That of the selected object, or else the first. */
 static void fix_problem(HopEditor *editor, int argument) {
   HopWorkspace *workspace = editor->workspace;
-  const HopFinding *chosen = NULL, *finding;
-  for (guint place = 0; (finding = hop_workspace_finding(workspace, place)) != NULL &&
+  const HopFinding *chosen = nullptr, *finding;
+  for (guint place = 0; (finding = hop_workspace_finding(workspace, place)) != nullptr &&
                         finding->severity == HOP_SEVERITY_ERROR;
        place++) {
-    if (chosen == NULL || finding->object == hop_workspace_lone_object(workspace))
+    if (chosen == nullptr || finding->object == hop_workspace_lone_object(workspace))
       chosen = finding;
   }
-  if (chosen != NULL) {
+  if (chosen != nullptr) {
     hop_problems_go_to(workspace, chosen);
     hop_adviser_repair(workspace->adviser, chosen);
   }
@@ -163,8 +163,8 @@ const HopCommand hop_commands[] = {
   {HOP_GROUP_FILE, "win.open", N_("Open…"), "<Control>o"},
   {HOP_GROUP_FILE, "edit.save", N_("Save"), "<Control>s", hop_editor_save, false},
   {HOP_GROUP_FILE, "edit.save-as", N_("Save As…"), "<Control><Shift>s", hop_editor_save, true},
-  {HOP_GROUP_FILE, "edit.export-picture", N_("Export Picture…"), NULL, hop_editor_export_picture},
-  {HOP_GROUP_FILE, "edit.export-tiled", N_("Export to Tiled…"), NULL, hop_editor_export_tiled},
+  {HOP_GROUP_FILE, "edit.export-picture", N_("Export Picture…"), nullptr, hop_editor_export_picture},
+  {HOP_GROUP_FILE, "edit.export-tiled", N_("Export to Tiled…"), nullptr, hop_editor_export_tiled},
   {HOP_GROUP_FILE, "edit.share", N_("Copy Share Code"), "<Control><Shift>c", hop_editor_copy_share_code},
   {HOP_GROUP_FILE, "win.library", N_("Back to the Library")},
   {HOP_GROUP_FILE, "edit.commands", N_("Find a Command…"), "<Control>k|<Control><Shift>p", open_command_palette},
@@ -186,7 +186,7 @@ const HopCommand hop_commands[] = {
   {HOP_GROUP_EDIT, "edit.paste", N_("Paste"), "<Control>v", hop_editor_paste},
   {HOP_GROUP_EDIT, "edit.duplicate", N_("Duplicate"), "<Control>d", duplicate, 0, HOP_NEEDS_SELECTION},
   {HOP_GROUP_EDIT, "edit.delete", N_("Delete"), "Delete|BackSpace|KP_Delete", delete_selected, 0, HOP_NEEDS_SELECTION},
-  {HOP_GROUP_EDIT, "edit.save-stamp", N_("Save as Stamp…"), NULL, save_stamp, 0, HOP_NEEDS_SELECTION},
+  {HOP_GROUP_EDIT, "edit.save-stamp", N_("Save as Stamp…"), nullptr, save_stamp, 0, HOP_NEEDS_SELECTION},
 
   {HOP_GROUP_SELECT, "edit.select-tool", N_("Select Tool"), "v", use_select_tool},
   {HOP_GROUP_SELECT, "edit.back-out", N_("Stop Placing, or Select None"), "Escape", back_out},
@@ -197,14 +197,14 @@ const HopCommand hop_commands[] = {
   {HOP_GROUP_SELECT, "edit.add-next", N_("Select Next Object Too"), "<Shift>Page_Down", select_neighbour, 2},
   {HOP_GROUP_SELECT, "edit.add-previous", N_("Select Previous Object Too"), "<Shift>Page_Up", select_neighbour, -2},
 
-  {HOP_GROUP_ARRANGE, "edit.align-left", N_("Align Left Edges"), NULL, align, ALIGN(X, LOW), HOP_NEEDS_TWO},
-  {HOP_GROUP_ARRANGE, "edit.align-centre", N_("Align in a Column"), NULL, align, ALIGN(X, MIDDLE), HOP_NEEDS_TWO},
-  {HOP_GROUP_ARRANGE, "edit.align-right", N_("Align Right Edges"), NULL, align, ALIGN(X, HIGH), HOP_NEEDS_TWO},
-  {HOP_GROUP_ARRANGE, "edit.align-top", N_("Align Tops"), NULL, align, ALIGN(Y, HIGH), HOP_NEEDS_TWO},
-  {HOP_GROUP_ARRANGE, "edit.align-middle", N_("Align in a Row"), NULL, align, ALIGN(Y, MIDDLE), HOP_NEEDS_TWO},
-  {HOP_GROUP_ARRANGE, "edit.align-bottom", N_("Align Bottoms"), NULL, align, ALIGN(Y, LOW), HOP_NEEDS_TWO},
-  {HOP_GROUP_ARRANGE, "edit.distribute-x", N_("Distribute Across"), NULL, distribute, HOP_AXIS_X, HOP_NEEDS_THREE},
-  {HOP_GROUP_ARRANGE, "edit.distribute-y", N_("Distribute Upward"), NULL, distribute, HOP_AXIS_Y, HOP_NEEDS_THREE},
+  {HOP_GROUP_ARRANGE, "edit.align-left", N_("Align Left Edges"), nullptr, align, ALIGN(X, LOW), HOP_NEEDS_TWO},
+  {HOP_GROUP_ARRANGE, "edit.align-centre", N_("Align in a Column"), nullptr, align, ALIGN(X, MIDDLE), HOP_NEEDS_TWO},
+  {HOP_GROUP_ARRANGE, "edit.align-right", N_("Align Right Edges"), nullptr, align, ALIGN(X, HIGH), HOP_NEEDS_TWO},
+  {HOP_GROUP_ARRANGE, "edit.align-top", N_("Align Tops"), nullptr, align, ALIGN(Y, HIGH), HOP_NEEDS_TWO},
+  {HOP_GROUP_ARRANGE, "edit.align-middle", N_("Align in a Row"), nullptr, align, ALIGN(Y, MIDDLE), HOP_NEEDS_TWO},
+  {HOP_GROUP_ARRANGE, "edit.align-bottom", N_("Align Bottoms"), nullptr, align, ALIGN(Y, LOW), HOP_NEEDS_TWO},
+  {HOP_GROUP_ARRANGE, "edit.distribute-x", N_("Distribute Across"), nullptr, distribute, HOP_AXIS_X, HOP_NEEDS_THREE},
+  {HOP_GROUP_ARRANGE, "edit.distribute-y", N_("Distribute Upward"), nullptr, distribute, HOP_AXIS_Y, HOP_NEEDS_THREE},
   {HOP_GROUP_ARRANGE, "edit.mirror-x", N_("Mirror Left to Right"), "m", mirror, HOP_AXIS_X, HOP_NEEDS_SELECTION},
   {HOP_GROUP_ARRANGE, "edit.mirror-y", N_("Mirror Top to Bottom"), "<Shift>m", mirror, HOP_AXIS_Y, HOP_NEEDS_SELECTION},
 

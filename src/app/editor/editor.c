@@ -14,21 +14,21 @@ G_DEFINE_FINAL_TYPE(HopEditor, hop_editor, ADW_TYPE_BIN)
 static void show_title(HopEditor *self) {
   const HopLevel *level = self->workspace->level;
   const char *path = hop_origin_path(self->origin);
-  g_autofree char *name = path != NULL ? g_filename_display_basename(path) : NULL;
-  if (hop_origin_slot(self->origin) != NULL) {
+  g_autofree char *name = path != nullptr ? g_filename_display_basename(path) : nullptr;
+  if (hop_origin_slot(self->origin) != nullptr) {
     g_autofree char *pack = name;
     name = g_strdup_printf(_("In the pack %s"), pack);
   }
   g_autofree char *title =
       g_strconcat(hop_document_is_modified(self->workspace->document) ? "• " : "",
-                  hop_title_text(level->text[HOP_TEXT_TITLE]), NULL);
+                  hop_title_text(level->text[HOP_TEXT_TITLE]), nullptr);
   g_strdelimit(title, "\r\n", ' ');
   adw_window_title_set_title(self->title, title);
-  adw_window_title_set_subtitle(self->title, name != NULL ? name : _("Not saved yet"));
+  adw_window_title_set_subtitle(self->title, name != nullptr ? name : _("Not saved yet"));
   gtk_widget_set_visible(self->empty_hint, self->workspace->craft->is_blank(level));
 
   GtkRoot *window = gtk_widget_get_root(GTK_WIDGET(self));
-  if (window != NULL && g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(window))) != 0)
+  if (window != nullptr && g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(window))) != 0)
     gtk_window_set_title(GTK_WINDOW(window), title);
 }
 
@@ -46,7 +46,7 @@ static gboolean show_zoom_in_frame(GtkWidget *widget, GdkFrameClock *clock, gpoi
 }
 
 static void on_view_changed(HopEditor *self) {
-  gtk_widget_add_tick_callback(GTK_WIDGET(self), show_zoom_in_frame, NULL, NULL);
+  gtk_widget_add_tick_callback(GTK_WIDGET(self), show_zoom_in_frame, nullptr, nullptr);
 }
 
 /* Each page of the sidebar is made when it is first shown, so that a level opens sooner. */
@@ -63,7 +63,7 @@ static void fill_panel(HopEditor *self) {
   for (gsize place = 0; place < G_N_ELEMENTS(panels); place++) {
     GtkScrolledWindow *slot =
         GTK_SCROLLED_WINDOW(gtk_stack_get_child_by_name(self->panels, panels[place].name));
-    if (g_strcmp0(shown, panels[place].name) == 0 && gtk_scrolled_window_get_child(slot) == NULL)
+    if (g_strcmp0(shown, panels[place].name) == 0 && gtk_scrolled_window_get_child(slot) == nullptr)
       gtk_scrolled_window_set_child(slot, panels[place].make(self->workspace));
   }
 }
@@ -72,17 +72,17 @@ static void show_selection_panel(HopEditor *self) {
   bool has_selection = hop_document_selection(self->workspace->document)->len > 0;
   GtkWidget *page =
       gtk_stack_get_child_by_name(self->selection_panels, has_selection ? "some" : "none");
-  if (has_selection && gtk_scrolled_window_get_child(GTK_SCROLLED_WINDOW(page)) == NULL)
+  if (has_selection && gtk_scrolled_window_get_child(GTK_SCROLLED_WINDOW(page)) == nullptr)
     gtk_scrolled_window_set_child(GTK_SCROLLED_WINDOW(page), hop_inspector_new(self->workspace));
   GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
-  if (!has_selection && focus != NULL &&
+  if (!has_selection && focus != nullptr &&
       gtk_widget_is_ancestor(focus, GTK_WIDGET(self->selection_panels)))
     gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
   hop_stack_show(self->selection_panels, page);
 }
 
 static void open_context_menu(HopEditor *self, int x, int y) {
-  if (self->context_menu == NULL) {
+  if (self->context_menu == nullptr) {
     g_autoptr(GMenuModel) model = hop_context_menu_new();
     self->context_menu = gtk_popover_menu_new_from_model(model);
     gtk_widget_set_parent(self->context_menu, GTK_WIDGET(self->canvas));
@@ -97,7 +97,7 @@ static void fill_menu(GtkMenuButton *button, gpointer data) {
   HopEditor *self = data;
   g_autoptr(GMenuModel) model =
       button == self->main_menu ? hop_main_menu_new() : hop_view_menu_new();
-  if (button == self->main_menu || gtk_menu_button_get_menu_model(button) == NULL)
+  if (button == self->main_menu || gtk_menu_button_get_menu_model(button) == nullptr)
     gtk_menu_button_set_menu_model(button, model);
 }
 
@@ -134,8 +134,8 @@ static void add_panels(HopEditor *self) {
   gtk_box_prepend(self->bottom_bar, hop_timeline_new(workspace));
   gtk_box_append(self->sidebar, hop_problems_new(workspace));
   adw_header_bar_pack_end(self->header, hop_badge_new(workspace));
-  gtk_menu_button_set_create_popup_func(self->main_menu, fill_menu, self, NULL);
-  gtk_menu_button_set_create_popup_func(self->view_menu, fill_menu, self, NULL);
+  gtk_menu_button_set_create_popup_func(self->main_menu, fill_menu, self, nullptr);
+  gtk_menu_button_set_create_popup_func(self->view_menu, fill_menu, self, nullptr);
   g_settings_bind(workspace->settings, "show-inspector", self->sidebar, "visible",
                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
 }
@@ -148,11 +148,11 @@ static gboolean start_proof(gpointer self) {
 
 static HopEditor *make(HopLevel *level, const char *path, HopStamp stamp, GVariant *slot,
                        HopStray *stray) {
-  HopEditor *self = g_object_new(HOP_TYPE_EDITOR, NULL);
+  HopEditor *self = g_object_new(HOP_TYPE_EDITOR, nullptr);
   g_autoptr(HopWorkspace) workspace = hop_workspace_new(level);
   HopDocument *document = workspace->document;
   self->workspace = hop_workspace_hold(workspace, self);
-  if (stray != NULL)
+  if (stray != nullptr)
     hop_document_set_saved(document, false);
   self->origin = hop_origin_new(path, stamp);
   hop_origin_set_slot(self->origin, slot);
@@ -173,14 +173,14 @@ static HopEditor *make(HopLevel *level, const char *path, HopStamp stamp, GVaria
 }
 
 HopEditor *hop_editor_new(HopLevel *level) {
-  return make(level, NULL, (HopStamp){0}, NULL, NULL);
+  return make(level, nullptr, (HopStamp){}, nullptr, nullptr);
 }
 
 HopEditor *hop_editor_new_from_file(const char *path, HopFile *file, guint index) {
-  if (file->level != NULL)
-    return make(g_steal_pointer(&file->level), path, file->stamp, NULL, NULL);
+  if (file->level != nullptr)
+    return make(g_steal_pointer(&file->level), path, file->stamp, nullptr, nullptr);
   g_autoptr(GVariant) slot = hop_slot_new(file->pack, index);
-  return make(hop_level_copy(hop_file_level(file, index)), path, file->stamp, slot, NULL);
+  return make(hop_level_copy(hop_file_level(file, index)), path, file->stamp, slot, nullptr);
 }
 
 HopEditor *hop_editor_new_imported(HopLevel *level) {
@@ -198,7 +198,7 @@ const char *hop_editor_path(HopEditor *self) {
 }
 
 bool hop_editor_gives_way_to(HopEditor *self, const HopStray *stray) {
-  return stray->path != NULL && g_strcmp0(stray->path, hop_editor_path(self)) == 0 &&
+  return stray->path != nullptr && g_strcmp0(stray->path, hop_editor_path(self)) == 0 &&
          !hop_document_is_modified(self->workspace->document);
 }
 
@@ -243,12 +243,12 @@ static void hop_editor_class_init(HopEditorClass *class) {
   gtk_widget_class_bind_template_child(widget_class, HopEditor, zoom_label);
   gtk_widget_class_bind_template_child(widget_class, HopEditor, panels);
   gtk_widget_class_bind_template_child(widget_class, HopEditor, selection_panels);
-  g_signal_new("may-leave", HOP_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-               0);
-  g_signal_new("level-pasted", HOP_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-               1, G_TYPE_POINTER);
-  g_signal_new("reloaded", HOP_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-               G_TYPE_POINTER);
+  g_signal_new("may-leave", HOP_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, nullptr, nullptr, nullptr,
+               G_TYPE_NONE, 0);
+  g_signal_new("level-pasted", HOP_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, nullptr, nullptr, nullptr,
+               G_TYPE_NONE, 1, G_TYPE_POINTER);
+  g_signal_new("reloaded", HOP_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, nullptr, nullptr, nullptr,
+               G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void hop_editor_init(HopEditor *self) {

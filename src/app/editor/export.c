@@ -11,7 +11,7 @@
 
 static void tell_outcome(GtkWidget *editor, const char *path, const GError *error) {
   g_autofree char *name = g_filename_display_basename(path);
-  if (error == NULL)
+  if (error == nullptr)
     hop_toast(editor, _("Exported “%s”"), name);
   else
     hop_alert(editor, _("Not Exported"), error->message);
@@ -35,9 +35,9 @@ static void job_free(gpointer data) {
 
 static void draw_and_save(GTask *task, gpointer editor, gpointer data, GCancellable *cancellable) {
   const Job *job = data;
-  GError *error = NULL;
+  GError *error = nullptr;
   g_autoptr(GBytes) bytes = hop_export(job->level, &job->request, &error);
-  if (bytes != NULL && hop_save(job->path, bytes, NULL, NULL, &error))
+  if (bytes != nullptr && hop_save(job->path, bytes, nullptr, nullptr, &error))
     g_task_return_boolean(task, TRUE);
   else
     g_task_return_error(task, error);
@@ -45,10 +45,10 @@ static void draw_and_save(GTask *task, gpointer editor, gpointer data, GCancella
 
 static void on_exported(GObject *editor, GAsyncResult *result, gpointer data) {
   const Job *job = g_task_get_task_data(G_TASK(result));
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   g_task_propagate_boolean(G_TASK(result), &error);
   g_application_release(g_application_get_default());
-  if (gtk_widget_get_root(GTK_WIDGET(editor)) != NULL)
+  if (gtk_widget_get_root(GTK_WIDGET(editor)) != nullptr)
     tell_outcome(GTK_WIDGET(editor), job->path, error);
 }
 
@@ -65,14 +65,14 @@ static void export_picture_to(gpointer data, const char *path) {
     return;
   }
   Job *job = g_new(Job, 1);
-  *job = (Job){g_strdup(path), hop_level_copy(workspace->level), NULL, request};
+  *job = (Job){g_strdup(path), hop_level_copy(workspace->level), nullptr, request};
   const HopReplay *route = hop_adviser_judgement(workspace->adviser)->replay;
-  if (self->exports_route && route != NULL) {
+  if (self->exports_route && route != nullptr) {
     job->request.route = job->route = hop_replay_new(route->inputs);
     job->route->ticks = route->ticks;
   }
   g_application_hold(g_application_get_default());
-  g_autoptr(GTask) task = g_task_new(self, NULL, on_exported, NULL);
+  g_autoptr(GTask) task = g_task_new(self, nullptr, on_exported, nullptr);
   g_task_set_task_data(task, job, job_free);
   g_task_run_in_thread(task, draw_and_save);
 }
@@ -88,14 +88,14 @@ static void choose_path(HopEditor *self, const char *response, AdwMessageDialog 
 }
 
 void hop_editor_export_picture(HopEditor *self, int argument) {
-  bool has_route = hop_adviser_judgement(self->workspace->adviser)->replay != NULL;
+  bool has_route = hop_adviser_judgement(self->workspace->adviser)->replay != nullptr;
   GtkWidget *options = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
   gtk_box_append(GTK_BOX(options),
                  g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Only the part in view"), "active",
-                              self->exports_view, NULL));
+                              self->exports_view, nullptr));
   gtk_box_append(GTK_BOX(options),
                  g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("With the route"), "active",
-                              self->exports_route && has_route, "sensitive", has_route, NULL));
+                              self->exports_route && has_route, "sensitive", has_route, nullptr));
   AdwMessageDialog *question =
       hop_question_new(GTK_WIDGET(self), _("Export Picture"), _("End its name in .png or .svg."));
   adw_message_dialog_set_extra_child(question, options);
@@ -105,15 +105,15 @@ void hop_editor_export_picture(HopEditor *self, int argument) {
 }
 
 static void export_map_to(gpointer editor, const char *path) {
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   g_autoptr(GBytes) map = hop_tiled_write(HOP_EDITOR(editor)->workspace->level, &error);
-  if (map != NULL)
-    hop_save_document(path, map, NULL, NULL, &error);
+  if (map != nullptr)
+    hop_save_document(path, map, nullptr, nullptr, &error);
   tell_outcome(editor, path, error);
 }
 
 void hop_editor_export_tiled(HopEditor *self, int argument) {
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   if (!hop_tiled_suits(self->workspace->level->game, &error)) {
     hop_alert(GTK_WIDGET(self), _("Not Exported"), error->message);
     return;

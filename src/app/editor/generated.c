@@ -8,8 +8,8 @@
 
 #include <glib/gi18n.h>
 
-#define DEFAULT_LENGTH 20
-#define GREATEST_SEED 999999
+constexpr int DEFAULT_LENGTH = 20;
+constexpr int GREATEST_SEED = 999999;
 
 typedef struct {
   HopLevelMade made;
@@ -40,7 +40,7 @@ static GtkWidget *spin_new(int value, int least, int most) {
 }
 
 void hop_ask_to_generate(GtkWidget *widget, HopLevelMade made) {
-  const char *games[HOP_GAME_COUNT + 1] = {0};
+  const char *games[HOP_GAME_COUNT + 1] = {};
   for (int game = 0; game < HOP_GAME_COUNT; game++)
     games[game] = _(hop_games[game]->label);
   GtkBox *rows = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 6));

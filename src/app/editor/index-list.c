@@ -26,7 +26,7 @@ static guint get_n_items(GListModel *model) {
 }
 
 static gpointer get_item(GListModel *model, guint position) {
-  return position < get_n_items(model) ? g_object_new(G_TYPE_OBJECT, NULL) : NULL;
+  return position < get_n_items(model) ? g_object_new(G_TYPE_OBJECT, nullptr) : nullptr;
 }
 
 static void list_model_init(GListModelInterface *interface) {
@@ -86,7 +86,7 @@ static void fill_row(GtkListItem *item, HopIndexModel *self) {
       !g_str_equal(gtk_label_get_text(detail), text.detail)) {
     gtk_label_set_text(title, text.title);
     gtk_label_set_text(detail, text.detail);
-    g_autofree char *spoken = g_strjoin(" ", text.title, text.detail, NULL);
+    g_autofree char *spoken = g_strjoin(" ", text.title, text.detail, nullptr);
     gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_parent(row)),
                                    GTK_ACCESSIBLE_PROPERTY_LABEL, g_strchomp(spoken), -1);
   }
@@ -97,10 +97,10 @@ static void fill_row(GtkListItem *item, HopIndexModel *self) {
 
 static void set_up_row(HopIndexModel *self, GtkListItem *item) {
   GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
-  GtkWidget *detail = gtk_label_new(NULL);
-  gtk_widget_set_css_classes(detail, (const char *[]){"dim-label", "numeric", NULL});
+  GtkWidget *detail = gtk_label_new(nullptr);
+  gtk_widget_set_css_classes(detail, (const char *[]){"dim-label", "numeric", nullptr});
   gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE,
-                                            "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+                                            "ellipsize", PANGO_ELLIPSIZE_END, nullptr));
   gtk_box_append(GTK_BOX(row), detail);
   gtk_list_item_set_child(item, row);
 }
@@ -140,7 +140,7 @@ static void refresh(HopIndexModel *self) {
 }
 
 GtkWidget *hop_index_list_new(HopWorkspace *workspace, const HopIndexSource *source) {
-  HopIndexModel *self = g_object_new(HOP_TYPE_INDEX_MODEL, NULL);
+  HopIndexModel *self = g_object_new(HOP_TYPE_INDEX_MODEL, nullptr);
   self->workspace = hop_workspace_hold(workspace, self);
   self->source = source;
   GtkListItemFactory *rows = gtk_signal_list_item_factory_new();

@@ -3,13 +3,13 @@
 
 #include "edit/selection.h"
 
-#define GUIDE_COLOUR 0xe0219a
-#define HIT_BOX_COLOUR 0xe0219a
-#define PATH_COLOUR 0x5e5c64
-#define CLIMB_COLOUR 0x9141ac
+constexpr int GUIDE_COLOUR = 0xe0219a;
+constexpr int HIT_BOX_COLOUR = 0xe0219a;
+constexpr int PATH_COLOUR = 0x5e5c64;
+constexpr int CLIMB_COLOUR = 0x9141ac;
 /* More outlines than this in one view are a blur, and take longer than a frame. */
-#define MOST_OUTLINES 300
-#define SMALLEST_DETAILED_ZOOM 0.15
+constexpr int MOST_OUTLINES = 300;
+constexpr double SMALLEST_DETAILED_ZOOM = 0.15;
 
 static bool is_in_view(const HopInk *ink, const HopObject *object) {
   return hop_boxes_touch(hop_object_sweep(object), ink->visible) &&

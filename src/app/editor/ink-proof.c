@@ -3,17 +3,17 @@
 
 #include "render/maze.h"
 
-#define CORRIDOR_COLOUR 0x2ec27e
-#define REACH_COLOUR 0x9141ac
-#define ROUTE_COLOUR 0x15874f
-#define TRAIL_COLOUR 0xff7800
-#define MOST_MARKERS 100
-#define MARKER_SPACING 14
+constexpr int CORRIDOR_COLOUR = 0x2ec27e;
+constexpr int REACH_COLOUR = 0x9141ac;
+constexpr int ROUTE_COLOUR = 0x15874f;
+constexpr int TRAIL_COLOUR = 0xff7800;
+constexpr int MOST_MARKERS = 100;
+constexpr int MARKER_SPACING = 14;
 /* Beyond this many pixels of line, a route is a scribble that takes longer than a frame. */
-#define LONGEST_LINE 9000
+constexpr int LONGEST_LINE = 9000;
 
 static void fill_boxes(const HopInk *ink, const GArray *boxes, guint32 colour, double opacity) {
-  for (guint place = 0; boxes != NULL && place < boxes->len; place++) {
+  for (guint place = 0; boxes != nullptr && place < boxes->len; place++) {
     HopBox box = g_array_index(boxes, HopBox, place);
     if (hop_boxes_touch(box, ink->visible))
       hop_ink_box(ink, box, 0);
@@ -112,11 +112,11 @@ static void draw_marker(const HopInk *ink, const HopFinding *finding) {
 
 static void draw_markers(const HopInk *ink, const GArray *findings) {
   HopMilli spacing = hop_view_length(ink->view, MARKER_SPACING);
-  const HopFinding *last = NULL;
+  const HopFinding *last = nullptr;
   for (guint place = 0, drawn = 0; place < findings->len && drawn < MOST_MARKERS; place++) {
     const HopFinding *finding = &g_array_index(findings, HopFinding, place);
     if (!is_visible(ink, finding->at) ||
-        (last != NULL &&
+        (last != nullptr &&
          MAX(ABS(finding->at.x - last->at.x), ABS(finding->at.y - last->at.y)) < spacing))
       continue;
     draw_marker(ink, finding);
@@ -135,31 +135,31 @@ const HopSketch *hop_ink_sketch(HopWorkspace *workspace) {
 void hop_ink_regions(const HopInk *ink) {
   const HopSketch *sketch = hop_ink_sketch(ink->workspace);
   /* Two tints at full strength make mud. */
-  bool has_reach = sketch->reach != NULL && sketch->reach->len > 0;
+  bool has_reach = sketch->reach != nullptr && sketch->reach->len > 0;
   fill_boxes(ink, sketch->corridor, CORRIDOR_COLOUR, has_reach ? 0.1 : 0.25);
   fill_boxes(ink, sketch->reach, REACH_COLOUR, ink->is_dark ? 0.34 : 0.22);
-  if (sketch->route != NULL)
+  if (sketch->route != nullptr)
     draw_line(ink, sketch->route, ink->is_dark ? CORRIDOR_COLOUR : ROUTE_COLOUR);
 }
 
 void hop_ink_proof(const HopInk *ink) {
   HopWorkspace *workspace = ink->workspace;
   const HopSketch *sketch = hop_ink_sketch(workspace);
-  if (sketch->best_route != NULL)
+  if (sketch->best_route != nullptr)
     hop_paint_maze_route(ink->painter, ink->cr, &ink->scene, sketch->best_route);
   if (sketch->has_ghost)
     hop_paint_player(ink->painter, ink->cr, &ink->scene, sketch->ghost, 0.8);
 
   const HopRating *rating = hop_adviser_judgement(workspace->adviser)->rating;
-  if (workspace->shows[HOP_SHOW_DEATHS] && rating != NULL)
+  if (workspace->shows[HOP_SHOW_DEATHS] && rating != nullptr)
     draw_deaths(ink, rating->deaths);
 
   const GArray *trail = workspace->trail;
-  if (workspace->shows[HOP_SHOW_TRAIL] && trail != NULL) {
+  if (workspace->shows[HOP_SHOW_TRAIL] && trail != nullptr) {
     draw_line(ink, trail, TRAIL_COLOUR);
     add_cross(ink, g_array_index(trail, HopPoint, trail->len - 1), 5);
     hop_ink_stroke(ink, TRAIL_COLOUR, 2.5, false);
   }
-  if (workspace->findings != NULL)
+  if (workspace->findings != nullptr)
     draw_markers(ink, workspace->findings);
 }

@@ -6,10 +6,10 @@
 #include <adwaita.h>
 #include <math.h>
 
-#define RULER_BREADTH 18
-#define LEAST_LABEL_SPACING 90
-#define LEAST_GRID_SPACING 8
-#define MARKS_PER_LABEL 5
+constexpr int RULER_BREADTH = 18;
+constexpr int LEAST_LABEL_SPACING = 90;
+constexpr int LEAST_GRID_SPACING = 8;
+constexpr int MARKS_PER_LABEL = 5;
 
 /* The first of 1, 2, 5, 10… times `unit` that is at least `least` on the screen. */
 static HopMilli round_step(const HopView *view, HopMilli unit, double least) {
@@ -55,7 +55,7 @@ static void draw_label(const HopInk *ink, PangoLayout *layout, HopAxis axis, Hop
     return;
   pango_layout_set_text(layout, hop_milli_text(is_grid ? HOP_PX(cells) : position).text, -1);
   int width;
-  pango_layout_get_pixel_size(layout, &width, NULL);
+  pango_layout_get_pixel_size(layout, &width, nullptr);
   cairo_save(ink->cr);
   if (axis == HOP_AXIS_X) {
     cairo_translate(ink->cr, at + 4, 0);
@@ -97,7 +97,7 @@ void hop_ink_rulers(const HopInk *ink, GtkWidget *canvas) {
   hop_set_colour(cr, paper, 1);
   cairo_fill(cr);
 
-  g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(canvas, NULL);
+  g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(canvas, nullptr);
   g_autoptr(PangoAttrList) small = pango_attr_list_new();
   pango_attr_list_insert(small, pango_attr_size_new_absolute(10 * PANGO_SCALE));
   pango_layout_set_attributes(layout, small);

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#define FAR_OFF 20000.0
+constexpr double FAR_OFF = 20000.0;
 
 void hop_set_colour(cairo_t *cr, guint32 colour, double opacity) {
   cairo_set_source_rgba(cr, (colour >> 16) / 255.0, (colour >> 8 & 0xff) / 255.0,
@@ -49,7 +49,7 @@ void hop_ink_stroke(const HopInk *ink, guint32 colour, double width, bool dashed
   cairo_set_line_width(cr, width);
   cairo_set_dash(cr, dashes, dashed ? G_N_ELEMENTS(dashes) : 0, 0);
   cairo_stroke(cr);
-  cairo_set_dash(cr, NULL, 0, 0);
+  cairo_set_dash(cr, nullptr, 0, 0);
 }
 
 static void draw_underlay(gpointer data) {
@@ -76,6 +76,6 @@ void hop_ink_canvas(cairo_t *cr, HopWorkspace *workspace, HopPainter *painter, G
   hop_paint_level(painter, cr, &ink.scene);
   hop_ink_proof(&ink);
   hop_ink_marks(&ink);
-  if (canvas != NULL && workspace->shows[HOP_SHOW_RULERS])
+  if (canvas != nullptr && workspace->shows[HOP_SHOW_RULERS])
     hop_ink_rulers(&ink, canvas);
 }

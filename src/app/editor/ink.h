@@ -16,11 +16,11 @@ typedef struct {
 } HopInk;
 
 /* Colours are 0xRRGGBB. */
-#define HOP_INK_SELECTION 0x1c71d8
-#define HOP_INK_ERROR 0xe01b24
-#define HOP_INK_WARNING 0xf5a700
-#define HOP_INK_WHITE 0xffffff
-#define HOP_INK_BLACK 0x1d1b26
+constexpr int HOP_INK_SELECTION = 0x1c71d8;
+constexpr int HOP_INK_ERROR = 0xe01b24;
+constexpr int HOP_INK_WARNING = 0xf5a700;
+constexpr int HOP_INK_WHITE = 0xffffff;
+constexpr int HOP_INK_BLACK = 0x1d1b26;
 
 void hop_set_colour(cairo_t *cr, guint32 colour, double opacity);
 

@@ -30,11 +30,11 @@ static const HopObject *selected(HopInspector *self, guint place) {
   const GArray *selection = hop_document_selection(self->workspace->document);
   return place < selection->len
              ? hop_level_object(self->workspace->level, g_array_index(selection, guint, place))
-             : NULL;
+             : nullptr;
 }
 
 static const char *note_of(const HopObject *object) {
-  return object->notes != NULL ? object->notes->note : NULL;
+  return object->notes != nullptr ? object->notes->note : nullptr;
 }
 
 /* What the selected objects have in common, found in one pass. */
@@ -45,9 +45,9 @@ typedef struct {
 } Summary;
 
 static Summary summarise(HopInspector *self) {
-  Summary summary = {0};
+  Summary summary = {};
   const HopObject *first = selected(self, 0), *object;
-  for (guint place = 0; (object = selected(self, place)) != NULL; place++) {
+  for (guint place = 0; (object = selected(self, place)) != nullptr; place++) {
     summary.kinds_differ |= object->kind != first->kind;
     summary.notes_differ |= g_strcmp0(note_of(object), note_of(first)) != 0;
     summary.some_are_still |= object->move.period == 0;
@@ -76,7 +76,7 @@ static void show_heading(HopInspector *self, const Summary *summary) {
   guint count = hop_document_selection(self->workspace->document)->len;
   g_autofree char *counted = g_strdup_printf(ngettext("%u object", "%u objects", count), count);
   hop_label_show(self->heading, count > 1 ? counted : _(hop_kinds[first->kind].label));
-  hop_label_show(self->help, summary->kinds_differ ? NULL : _(hop_kinds[first->kind].help));
+  hop_label_show(self->help, summary->kinds_differ ? nullptr : _(hop_kinds[first->kind].help));
   gtk_widget_set_visible(self->arrange, count > 1);
 
   bool has_one_climb = !summary->kinds_differ && hop_kinds[first->kind].has_power &&
@@ -84,12 +84,12 @@ static void show_heading(HopInspector *self, const Summary *summary) {
   HopMilli climb = hop_object_climb(first, &self->workspace->level->rules);
   g_autofree char *climbs = g_strdup_printf(_("Lifts the player %s px"),
                                             hop_milli_text(hop_round_to(climb, HOP_PX(1))).text);
-  hop_label_show(self->climb, has_one_climb ? climbs : NULL);
+  hop_label_show(self->climb, has_one_climb ? climbs : nullptr);
 }
 
 static void refresh(HopInspector *self) {
   const HopObject *first = selected(self, 0);
-  if (first == NULL)
+  if (first == nullptr)
     return;
   Summary summary = summarise(self);
   show_heading(self, &summary);
@@ -99,7 +99,7 @@ static void refresh(HopInspector *self) {
   for (int field = 0; field < HOP_OBJECT_FIELD_COUNT; field++) {
     gtk_widget_set_visible(GTK_WIDGET(self->numbers[field]), summary.present & HOP_BIT(field));
     hop_number_row_show(self->numbers[field],
-                        summary.mixed & HOP_BIT(field) ? NULL : &summary.values[field]);
+                        summary.mixed & HOP_BIT(field) ? nullptr : &summary.values[field]);
   }
   bool some_move = summary.present & HOP_BIT(HOP_OBJECT_MOVE_PERIOD);
   self->is_refreshing = true;
@@ -136,7 +136,7 @@ static void on_note_typed(HopInspector *self) {
 }
 
 static void add_rows(HopInspector *self) {
-  const char *labels[HOP_KIND_COUNT + 2] = {0};
+  const char *labels[HOP_KIND_COUNT + 2] = {};
   guint count = 0;
   for (HopKind kind; (kind = hop_game_kind(self->workspace->level->game, count)) != HOP_NO_KIND;)
     labels[count++] = _(hop_kinds[kind].label);
@@ -152,7 +152,7 @@ static void add_rows(HopInspector *self) {
 }
 
 GtkWidget *hop_inspector_new(HopWorkspace *workspace) {
-  HopInspector *self = g_object_new(HOP_TYPE_INSPECTOR, NULL);
+  HopInspector *self = g_object_new(HOP_TYPE_INSPECTOR, nullptr);
   self->workspace = hop_workspace_hold(workspace, self);
   add_rows(self);
   hop_follow(workspace->document, "changed", G_CALLBACK(refresh), self);

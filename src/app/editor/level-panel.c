@@ -29,11 +29,11 @@ static void refresh(HopLevelPanel *self) {
     return;
   const HopLevel *level = self->workspace->level;
   for (int text = 0; text < HOP_TEXT_COUNT; text++) {
-    if (self->texts[text] != NULL)
+    if (self->texts[text] != nullptr)
       hop_text_box_show(self->texts[text], level->text[text]);
   }
   hop_choice_show(self->theme, hop_level_theme(level));
-  if (self->preset == NULL)
+  if (self->preset == nullptr)
     return;
   hop_choice_show(self->preset, level->preset - level->game->presets);
   for (int field = 0; field < HOP_LEVEL_FIELD_COUNT; field++)
@@ -44,7 +44,7 @@ static void refresh(HopLevelPanel *self) {
     gint64 value = hop_field_get(&hop_rule_fields[rule], &level->rules);
     if (GTK_IS_DROP_DOWN(self->rules[rule])) {
       hop_choice_show(GTK_DROP_DOWN(self->rules[rule]), value);
-    } else if (self->rules[rule] != NULL) {
+    } else if (self->rules[rule] != nullptr) {
       HopNumberRow *row = HOP_NUMBER_ROW(self->rules[rule]);
       hop_number_row_show(row, &value);
       hop_number_row_offer_reset(row, level->overrides & HOP_BIT(rule));
@@ -139,7 +139,7 @@ static void add_rules(HopLevelPanel *self, const HopGame *game) {
     if (!(game->rules & HOP_BIT(rule)))
       continue;
     self->rules[rule] =
-        field->choices != NULL
+        field->choices != nullptr
             ? GTK_WIDGET(add_choice(self, self->rule_rows, field->label, field->choices,
                                     field->max + 1, G_CALLBACK(on_rule_chosen)))
             : GTK_WIDGET(add_number(self, self->rule_rows, field, G_CALLBACK(on_rule_entered),
@@ -148,7 +148,7 @@ static void add_rules(HopLevelPanel *self, const HopGame *game) {
 }
 
 GtkWidget *hop_level_panel_new(HopWorkspace *workspace) {
-  HopLevelPanel *self = g_object_new(HOP_TYPE_LEVEL_PANEL, NULL);
+  HopLevelPanel *self = g_object_new(HOP_TYPE_LEVEL_PANEL, nullptr);
   self->workspace = hop_workspace_hold(workspace, self);
   add_texts(self);
   /* A grid has a page of its own for these. */

@@ -56,7 +56,8 @@ static HopRowText describe_position(HopWorkspace *workspace, guint position) {
   if (position == 0)
     return (HopRowText){g_strdup(_("As opened")), g_strdup("")};
   const HopDelta *step = hop_document_step(workspace->document, position - 1);
-  return (HopRowText){g_strdup(step->label), g_strdup(step->subject != NULL ? step->subject : ""),
+  return (HopRowText){g_strdup(step->label),
+                      g_strdup(step->subject != nullptr ? step->subject : ""),
                       position > hop_document_position(workspace->document)};
 }
 

@@ -23,9 +23,10 @@ struct _HopMazePanel {
 
 G_DEFINE_FINAL_TYPE(HopMazePanel, hop_maze_panel, GTK_TYPE_BOX)
 
-static const HopField columns_field = {NULL, N_("Columns"), 0, HOP_UNIT_NUMBER, 1, HOP_MAX_CELLS};
-static const HopField rows_field = {NULL, N_("Rows"), 0, HOP_UNIT_NUMBER, 1, HOP_MAX_CELLS};
-static const HopField seed_field = {NULL, N_("Seed"), 0, HOP_UNIT_NUMBER, 0, 999999};
+static const HopField columns_field = {nullptr, N_("Columns"), 0, HOP_UNIT_NUMBER,
+                                       1,       HOP_MAX_CELLS};
+static const HopField rows_field = {nullptr, N_("Rows"), 0, HOP_UNIT_NUMBER, 1, HOP_MAX_CELLS};
+static const HopField seed_field = {nullptr, N_("Seed"), 0, HOP_UNIT_NUMBER, 0, 999999};
 
 static void refresh(HopMazePanel *self) {
   const HopLevel *level = self->workspace->level;
@@ -36,7 +37,7 @@ static void refresh(HopMazePanel *self) {
   HopBlock block = hop_block_selected(self->workspace->document);
   g_autofree char *text = g_strdup_printf(_("%d × %d cells are selected, from column %d, row %d."),
                                           block.columns, block.rows, block.column, block.row);
-  hop_label_show(self->block, block.columns > 0 ? text : NULL);
+  hop_label_show(self->block, block.columns > 0 ? text : nullptr);
 }
 
 static void show_par(HopMazePanel *self) {
@@ -70,7 +71,7 @@ static HopNumberRow *add_row(HopMazePanel *self, GtkBox *parent, const HopField 
 }
 
 GtkWidget *hop_maze_panel_new(HopWorkspace *workspace) {
-  HopMazePanel *self = g_object_new(HOP_TYPE_MAZE_PANEL, NULL);
+  HopMazePanel *self = g_object_new(HOP_TYPE_MAZE_PANEL, nullptr);
   self->workspace = hop_workspace_hold(workspace, self);
   self->flips = add_row(self, self->flip_rows, &hop_rule_fields[HOP_RULE_FLIPS]);
   self->columns = add_row(self, self->grid_rows, &columns_field);

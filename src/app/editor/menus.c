@@ -11,7 +11,7 @@ static void add_command(GMenu *menu, const char *action) {
     command++;
   g_autoptr(GMenuItem) item = g_menu_item_new(_(command->label), action);
   g_autofree char *accelerator = hop_command_accelerator(command);
-  if (accelerator != NULL)
+  if (accelerator != nullptr)
     g_menu_item_set_attribute(item, "accel", "s", accelerator);
   g_menu_append_item(menu, item);
 }
@@ -20,9 +20,9 @@ static void add_command(GMenu *menu, const char *action) {
 static GMenu *add_section(GMenu *menu, const char *actions) {
   g_autoptr(GMenu) section = g_menu_new();
   g_auto(GStrv) names = g_strsplit(actions, " ", -1);
-  for (GStrv name = names; *name != NULL; name++)
+  for (GStrv name = names; *name != nullptr; name++)
     add_command(section, *name);
-  g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
+  g_menu_append_section(menu, nullptr, G_MENU_MODEL(section));
   return section;
 }
 
@@ -34,12 +34,12 @@ static GMenu *add_submenu(GMenu *menu, const char *label) {
 
 static void add_recent(GMenu *menu) {
   g_auto(GStrv) paths = hop_recent_list();
-  GMenu *recent = paths[0] != NULL ? add_submenu(menu, _("Open Recent")) : NULL;
-  for (GStrv path = paths; *path != NULL; path++) {
+  GMenu *recent = paths[0] != nullptr ? add_submenu(menu, _("Open Recent")) : nullptr;
+  for (GStrv path = paths; *path != nullptr; path++) {
     g_autofree char *name = g_filename_display_basename(*path);
     g_autoptr(GString) label = g_string_new(name);
     g_string_replace(label, "_", "__", 0);
-    g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
+    g_autoptr(GMenuItem) item = g_menu_item_new(label->str, nullptr);
     g_menu_item_set_action_and_target(item, "win.edit-file", "^ay", *path);
     g_menu_append_item(recent, item);
   }

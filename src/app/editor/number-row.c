@@ -30,7 +30,7 @@ static const struct {
     [HOP_UNIT_ACCELERATION] = {N_("px/tick²"), 10},
     [HOP_UNIT_MILLISECONDS] = {N_("ms"), 1000},
     [HOP_UNIT_TICKS] = {N_("ticks"), 1},
-    [HOP_UNIT_NUMBER] = {NULL, 1},
+    [HOP_UNIT_NUMBER] = {nullptr, 1},
 };
 
 static HopMilliText shown_text(HopNumberRow *self) {
@@ -54,13 +54,13 @@ static void restore_text(HopNumberRow *self) {
 }
 
 void hop_number_row_show(HopNumberRow *self, const gint64 *value) {
-  if (self->is_mixed != (value == NULL)) {
-    gtk_entry_set_placeholder_text(GTK_ENTRY(self->entry), value == NULL ? _("Mixed") : "");
+  if (self->is_mixed != (value == nullptr)) {
+    gtk_entry_set_placeholder_text(GTK_ENTRY(self->entry), value == nullptr ? _("Mixed") : "");
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->entry), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                   value == NULL ? _("Mixed") : "", -1);
+                                   value == nullptr ? _("Mixed") : "", -1);
   }
-  self->is_mixed = value == NULL;
-  self->value = value != NULL ? *value : 0;
+  self->is_mixed = value == nullptr;
+  self->value = value != nullptr ? *value : 0;
   restore_text(self);
 }
 
@@ -78,7 +78,7 @@ static void take_typed_text(HopNumberRow *self) {
   gint64 value;
   g_autofree char *fault =
       hop_field_parse_typed(self->field, gtk_editable_get_text(GTK_EDITABLE(self->entry)), &value);
-  if (fault != NULL) {
+  if (fault != nullptr) {
     gtk_widget_add_css_class(self->entry, "error");
     hop_toast(GTK_WIDGET(self), "%s", fault);
     return;
@@ -115,12 +115,12 @@ static void on_reset(HopNumberRow *self) {
 
 HopNumberRow *hop_number_row_add(GtkBox *parent, HopWorkspace *workspace, const HopField *field,
                                  GCallback entered, gpointer holder) {
-  HopNumberRow *self = g_object_new(HOP_TYPE_NUMBER_ROW, NULL);
+  HopNumberRow *self = g_object_new(HOP_TYPE_NUMBER_ROW, nullptr);
   self->workspace = hop_workspace_hold(workspace, self);
   self->field = field;
   gtk_label_set_text(self->label, _(field->label));
   const char *unit = units[field->unit].label;
-  hop_label_show(self->unit, unit != NULL ? _(unit) : NULL);
+  hop_label_show(self->unit, unit != nullptr ? _(unit) : nullptr);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                  _(field->label), -1);
   g_autofree char *reset = g_strdup_printf(_("Reset “%s”"), _(field->label));
@@ -144,8 +144,8 @@ static void hop_number_row_class_init(HopNumberRowClass *class) {
   gtk_widget_class_bind_template_callback(widget_class, on_reset);
   static const char *const names[SIGNAL_COUNT] = {"entered", "reset"};
   for (int which = 0; which < SIGNAL_COUNT; which++)
-    signals[which] = g_signal_new(names[which], HOP_TYPE_NUMBER_ROW, G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, which == ENTERED, G_TYPE_INT64);
+    signals[which] = g_signal_new(names[which], HOP_TYPE_NUMBER_ROW, G_SIGNAL_RUN_LAST, 0, nullptr,
+                                  nullptr, nullptr, G_TYPE_NONE, which == ENTERED, G_TYPE_INT64);
 }
 
 static void hop_number_row_init(HopNumberRow *self) {

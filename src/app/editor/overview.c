@@ -7,15 +7,15 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define BREADTH 58
-#define CURVE_BREADTH 14
-#define MAP_BREADTH (BREADTH - CURVE_BREADTH)
-#define REFRESH_MS 120
+constexpr int BREADTH = 58;
+constexpr int CURVE_BREADTH = 14;
+constexpr int MAP_BREADTH = BREADTH - CURVE_BREADTH;
+constexpr int REFRESH_MS = 120;
 
 struct _HopOverview {
   GtkDrawingArea parent_instance;
   HopWorkspace *workspace;
-  cairo_surface_t *map; /* NULL when it has to be drawn again. */
+  cairo_surface_t *map; /* nullptr when it has to be drawn again. */
   HopSpan span;
   guint refresh_timer;
 };
@@ -76,7 +76,7 @@ static void plot_objects(HopOverview *self, guint32 *pixels, int length) {
 }
 
 static void refresh_map(HopOverview *self, int length) {
-  if (self->map != NULL && cairo_image_surface_get_width(self->map) == length)
+  if (self->map != nullptr && cairo_image_surface_get_width(self->map) == length)
     return;
   g_clear_pointer(&self->map, cairo_surface_destroy);
   self->span = hop_box_span(hop_workspace_bounds(self->workspace), forward_of(self));
@@ -150,9 +150,9 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
   cairo_fill(cr);
 
   const HopRating *rating = hop_adviser_judgement(workspace->adviser)->rating;
-  if (rating != NULL && rating->curve->len > 0)
+  if (rating != nullptr && rating->curve->len > 0)
     draw_curve(self, cr, rating, length);
-  if (workspace->findings != NULL)
+  if (workspace->findings != nullptr)
     draw_findings(self, cr, workspace->findings, length);
   draw_window(self, cr, length);
 }
@@ -160,7 +160,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
 static void scroll_to_pointer(HopOverview *self, double unused_x, double unused_y,
                               GtkGesture *drag) {
   double x, y;
-  if (self->map == NULL || !gtk_gesture_get_point(drag, NULL, &x, &y))
+  if (self->map == nullptr || !gtk_gesture_get_point(drag, nullptr, &x, &y))
     return;
   int length = length_of(self);
   double share = (forward_of(self) == HOP_AXIS_X ? x : length - y) / length;
@@ -181,10 +181,10 @@ static void on_changed(HopOverview *self) {
 }
 
 GtkWidget *hop_overview_new(HopWorkspace *workspace) {
-  HopOverview *self = g_object_new(HOP_TYPE_OVERVIEW, NULL);
+  HopOverview *self = g_object_new(HOP_TYPE_OVERVIEW, nullptr);
   self->workspace = hop_workspace_hold(workspace, self);
   g_object_set(self, forward_of(self) == HOP_AXIS_X ? "content-height" : "content-width", BREADTH,
-               NULL);
+               nullptr);
   hop_follow(workspace->document, "changed", G_CALLBACK(on_changed), self);
   hop_follow(workspace, "view-changed", G_CALLBACK(gtk_widget_queue_draw), self);
   hop_follow(workspace, "proof-changed", G_CALLBACK(gtk_widget_queue_draw), self);
@@ -204,7 +204,7 @@ static void hop_overview_class_init(HopOverviewClass *class) {
 }
 
 static void hop_overview_init(HopOverview *self) {
-  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
+  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, nullptr, nullptr);
   hop_widget_name(GTK_WIDGET(self), _("Overview: the curve shows where simulated players die"));
   GtkGesture *drag = gtk_gesture_drag_new();
   hop_follow(drag, "drag-begin", G_CALLBACK(scroll_to_pointer), self);

@@ -26,7 +26,7 @@ G_DEFINE_FINAL_TYPE(HopPalette, hop_palette, GTK_TYPE_BOX)
 
 const char *hop_palette_key(guint place) {
   static const char *const keys[] = {"1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "minus"};
-  return place < G_N_ELEMENTS(keys) ? keys[place] : NULL;
+  return place < G_N_ELEMENTS(keys) ? keys[place] : nullptr;
 }
 
 static void refresh(HopPalette *self) {
@@ -47,7 +47,7 @@ static void refresh(HopPalette *self) {
 
 static void on_picked(Entry *entry) {
   hop_workspace_pick(entry->palette->workspace, entry->grip);
-  gtk_widget_activate_action(GTK_WIDGET(entry->palette), "edit.focus-canvas", NULL);
+  gtk_widget_activate_action(GTK_WIDGET(entry->palette), "edit.focus-canvas", nullptr);
 }
 
 static void on_mask_clicked(Entry *entry, GtkToggleButton *button) {
@@ -93,7 +93,7 @@ static const char *symbol_for(HopBrush brush) {
     return "object-rotate-right-symbolic";
   if (brush == HOP_BRUSH_WEAVE)
     return "hop-maze-symbolic";
-  return brush == HOP_BRUSH_SELECT ? "hop-pointer-symbolic" : NULL;
+  return brush == HOP_BRUSH_SELECT ? "hop-pointer-symbolic" : nullptr;
 }
 
 static void add_entry(HopPalette *self, HopGrip grip, const char *key) {
@@ -110,12 +110,12 @@ static void add_entry(HopPalette *self, HopGrip grip, const char *key) {
   gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(parts, "key")), key);
 
   const char *symbol = symbol_for(grip.brush);
-  GObject *picture = gtk_builder_get_object(parts, symbol != NULL ? "symbol" : "picture");
+  GObject *picture = gtk_builder_get_object(parts, symbol != nullptr ? "symbol" : "picture");
   gtk_widget_set_visible(GTK_WIDGET(picture), TRUE);
-  if (symbol != NULL)
+  if (symbol != nullptr)
     gtk_image_set_from_icon_name(GTK_IMAGE(picture), symbol);
   else
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(picture), draw_picture, entry, NULL);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(picture), draw_picture, entry, nullptr);
   if (grip.kind != HOP_NO_KIND) {
     entry->hide = set_up_mask(entry, parts, "hide", g_strdup_printf(_("Hide: %s"), label));
     entry->lock = set_up_mask(entry, parts, "lock", g_strdup_printf(_("Lock: %s"), label));
@@ -124,7 +124,8 @@ static void add_entry(HopPalette *self, HopGrip grip, const char *key) {
 }
 
 GtkWidget *hop_palette_new(HopWorkspace *workspace) {
-  HopPalette *self = g_object_new(HOP_TYPE_PALETTE, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  HopPalette *self =
+      g_object_new(HOP_TYPE_PALETTE, "orientation", GTK_ORIENTATION_VERTICAL, nullptr);
   self->workspace = hop_workspace_hold(workspace, self);
   gtk_widget_add_css_class(GTK_WIDGET(self), "palette");
   add_entry(self, HOP_GRIP_SELECT, "V");
@@ -133,7 +134,7 @@ GtkWidget *hop_palette_new(HopWorkspace *workspace) {
        (grip = hop_palette_grip(workspace->level, place)).brush != HOP_BRUSH_SELECT; place++) {
     const char *key = hop_palette_key(place);
     g_autofree char *key_label =
-        key != NULL ? gtk_accelerator_get_label(gdk_keyval_from_name(key), 0) : g_strdup("");
+        key != nullptr ? gtk_accelerator_get_label(gdk_keyval_from_name(key), 0) : g_strdup("");
     add_entry(self, grip, key_label);
   }
   gtk_box_append(GTK_BOX(self), hop_stamp_shelf_new(workspace));

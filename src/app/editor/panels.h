@@ -21,7 +21,7 @@ GtkWidget *hop_level_panel_new(HopWorkspace *workspace);
 GtkWidget *hop_object_list_new(HopWorkspace *workspace);
 GtkWidget *hop_history_list_new(HopWorkspace *workspace);
 
-/* The key that picks the palette's entry at `place`, counted from 0; NULL past the last key. */
+/* The key that picks the palette's entry at `place`, counted from 0; nullptr past the last key. */
 const char *hop_palette_key(guint place);
 
 /* Selects what the finding is about, and brings it into view. */

@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 
 /* Rows are filled again at every step of a drag, so only so many are shown until asked for. */
-#define ROWS_AT_A_TIME 12
+constexpr int ROWS_AT_A_TIME = 12;
 
 #define HOP_TYPE_PROBLEMS hop_problems_get_type()
 G_DECLARE_FINAL_TYPE(HopProblems, hop_problems, HOP, PROBLEMS, GtkBox)
@@ -45,16 +45,16 @@ static const HopFinding *finding_of(HopProblems *self, GtkListBoxRow *row) {
 
 static void on_row_activated(HopProblems *self, GtkListBoxRow *row) {
   const HopFinding *finding = finding_of(self, row);
-  if (finding != NULL)
+  if (finding != nullptr)
     hop_problems_go_to(self->workspace, finding);
 }
 
 static void on_button_clicked(HopProblems *self, GtkWidget *button) {
   const HopFinding *finding =
       finding_of(self, GTK_LIST_BOX_ROW(gtk_widget_get_ancestor(button, GTK_TYPE_LIST_BOX_ROW)));
-  if (finding == NULL)
+  if (finding == nullptr)
     return;
-  gtk_widget_activate_action(button, "edit.focus-canvas", NULL);
+  gtk_widget_activate_action(button, "edit.focus-canvas", nullptr);
   hop_problems_go_to(self->workspace, finding);
   if (finding->severity == HOP_SEVERITY_ERROR)
     hop_adviser_repair(self->workspace->adviser, finding);
@@ -85,7 +85,7 @@ static void fill_row(const Row *row, const HopFinding *finding) {
   gtk_image_set_from_icon_name(row->icon,
                                is_error ? "dialog-error-symbolic" : "dialog-warning-symbolic");
   gtk_widget_set_css_classes(GTK_WIDGET(row->icon),
-                             (const char *[]){is_error ? "error" : "warning", NULL});
+                             (const char *[]){is_error ? "error" : "warning", nullptr});
   gtk_button_set_label(row->button, is_error ? _("Fix") : _("Allow"));
   gtk_widget_set_tooltip_text(GTK_WIDGET(row->button),
                               is_error ? _("Make the smallest change that opens this place")
@@ -96,7 +96,7 @@ static void refresh(HopProblems *self) {
   /* While a slow verdict is under way the list keeps its place, greyed, to spare a jump. */
   gtk_widget_set_sensitive(GTK_WIDGET(self), !self->workspace->checking);
   const GArray *findings = self->workspace->findings;
-  if (findings == NULL)
+  if (findings == nullptr)
     return;
   guint shown = MIN(findings->len, self->wanted);
   while (self->rows->len < shown)
@@ -120,7 +120,7 @@ static void show_more(HopProblems *self) {
 }
 
 GtkWidget *hop_problems_new(HopWorkspace *workspace) {
-  HopProblems *self = g_object_new(HOP_TYPE_PROBLEMS, NULL);
+  HopProblems *self = g_object_new(HOP_TYPE_PROBLEMS, nullptr);
   self->workspace = hop_workspace_hold(workspace, self);
   hop_follow(workspace, "proof-changed", G_CALLBACK(refresh), self);
   return GTK_WIDGET(self);

@@ -3,17 +3,17 @@
 #include "app/editor/workspace.h"
 
 #define KEY "recent-files"
-#define MOST_RECENT 8
-#define DELAY_MS 200
+constexpr int MOST_RECENT = 8;
+constexpr int DELAY_MS = 200;
 
-/* `first`, unless it is NULL, and then the others. */
+/* `first`, unless it is nullptr, and then the others. */
 static GStrv list_after(GSettings *settings, const char *first) {
-  g_auto(GStrv) stored = NULL;
+  g_auto(GStrv) stored = nullptr;
   g_settings_get(settings, KEY, "^aay", &stored);
   g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
-  if (first != NULL)
+  if (first != nullptr)
     g_strv_builder_add(paths, first);
-  for (guint place = 0, count = first != NULL; stored[place] != NULL && count < MOST_RECENT;
+  for (guint place = 0, count = first != nullptr; stored[place] != nullptr && count < MOST_RECENT;
        place++) {
     if (g_strcmp0(stored[place], first) != 0 && g_file_test(stored[place], G_FILE_TEST_EXISTS)) {
       g_strv_builder_add(paths, stored[place]);
@@ -40,5 +40,5 @@ void hop_recent_add(const char *path) {
 
 GStrv hop_recent_list(void) {
   g_autoptr(GSettings) settings = g_settings_new(HOP_EDITOR_SCHEMA);
-  return list_after(settings, NULL);
+  return list_after(settings, nullptr);
 }

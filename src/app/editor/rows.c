@@ -19,7 +19,7 @@ static GtkWidget *add_row(GtkBox *parent, const char *label, GtkOrientation orie
   GtkWidget *row = gtk_box_new(orientation, 4);
   gtk_box_append(GTK_BOX(row),
                  g_object_new(GTK_TYPE_LABEL, "label", label, "xalign", 0.0, "hexpand", TRUE,
-                              "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+                              "ellipsize", PANGO_ELLIPSIZE_END, nullptr));
   gtk_box_append(GTK_BOX(row), control);
   gtk_box_append(parent, row);
   gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
@@ -53,14 +53,14 @@ static gboolean resize(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
 }
 
 static void resize_soon(GtkWidget *widget) {
-  gtk_widget_add_tick_callback(widget, resize, NULL, NULL);
+  gtk_widget_add_tick_callback(widget, resize, nullptr, nullptr);
 }
 
 /* The document keeps the one history, so the boxes keep none. */
 GObject *hop_text_row_add(GtkBox *parent, const char *label, bool wraps, GCallback typed,
                           gpointer holder) {
   GtkWidget *control = wraps ? g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR,
-                                            "accepts-tab", FALSE, NULL)
+                                            "accepts-tab", FALSE, nullptr)
                              : gtk_entry_new();
   add_row(parent, label, GTK_ORIENTATION_VERTICAL, control);
   /* A text view outside a scrolled window does not ask for more room as its text wraps. */
@@ -68,23 +68,23 @@ GObject *hop_text_row_add(GtkBox *parent, const char *label, bool wraps, GCallba
     hop_follow(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(control)), "notify::upper",
                G_CALLBACK(resize_soon), control);
   gpointer box = wraps ? (gpointer)gtk_text_view_get_buffer(GTK_TEXT_VIEW(control)) : control;
-  g_object_set(box, "enable-undo", FALSE, NULL);
+  g_object_set(box, "enable-undo", FALSE, nullptr);
   report_changes(box, "changed", typed, holder);
   return box;
 }
 
 char *hop_text_box_get(GObject *box) {
   char *text;
-  g_object_get(box, "text", &text, NULL);
+  g_object_get(box, "text", &text, nullptr);
   return text;
 }
 
 void hop_text_box_show(GObject *box, const char *text) {
   g_autofree char *shown = hop_text_box_get(box);
-  text = text != NULL ? text : "";
+  text = text != nullptr ? text : "";
   if (g_str_equal(shown, text))
     return;
   g_signal_handler_block(box, handler_of(box));
-  g_object_set(box, "text", text, NULL);
+  g_object_set(box, "text", text, nullptr);
   g_signal_handler_unblock(box, handler_of(box));
 }

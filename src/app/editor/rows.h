@@ -17,14 +17,14 @@ G_DECLARE_FINAL_TYPE(HopNumberRow, hop_number_row, HOP, NUMBER_ROW, GtkBox)
 HopNumberRow *hop_number_row_add(GtkBox *parent, HopWorkspace *workspace, const HopField *field,
                                  GCallback entered, gpointer holder);
 const HopField *hop_number_row_field(HopNumberRow *self);
-/* `value` is NULL where the objects differ. */
+/* `value` is nullptr where the objects differ. */
 void hop_number_row_show(HopNumberRow *self, const gint64 *value);
 void hop_number_row_offer_reset(HopNumberRow *self, bool offered);
 
 /* Puts the control beside its label, and returns it. */
 GtkWidget *hop_row_add(GtkBox *parent, const char *label, GtkWidget *control);
 
-/* One of a few. `labels` ends in NULL, and is translated. Returns the row's GtkDropDown. */
+/* One of a few. `labels` ends in nullptr, and is translated. Returns the row's GtkDropDown. */
 GtkDropDown *hop_choice_row_add(GtkBox *parent, const char *label, const char *const *labels,
                                 GCallback chosen, gpointer holder);
 /* Without calling `chosen`. */

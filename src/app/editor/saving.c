@@ -16,7 +16,7 @@ static char *file_name(HopEditor *self) {
 
 char *hop_editor_suggest_path(HopEditor *self, const char *suffix) {
   const char *path = hop_origin_path(self->origin);
-  if (path != NULL && hop_origin_slot(self->origin) == NULL) {
+  if (path != nullptr && hop_origin_slot(self->origin) == nullptr) {
     const char *ending = g_str_has_suffix(path, HOP_FILE_SUFFIX) ? HOP_FILE_SUFFIX
                          : g_str_has_suffix(path, ".json")       ? ".json"
                                                                  : "";
@@ -25,7 +25,7 @@ char *hop_editor_suggest_path(HopEditor *self, const char *suffix) {
   g_autofree char *folder = hop_library_default_folder();
   g_autofree char *stem = hop_file_stem(self->workspace->level->text[HOP_TEXT_TITLE]);
   g_mkdir_with_parents(folder, 0700);
-  return g_strconcat(folder, G_DIR_SEPARATOR_S, stem, suffix, NULL);
+  return g_strconcat(folder, G_DIR_SEPARATOR_S, stem, suffix, nullptr);
 }
 
 static void save_to(gpointer data, const char *path);
@@ -60,9 +60,9 @@ static void let_leave(HopEditor *self) {
 /* With no path, to the file that the level came from. */
 static void save_to(gpointer data, const char *path) {
   HopEditor *self = data;
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   if (hop_origin_save(self->origin, self->workspace->document, path, &error)) {
-    if (hop_origin_slot(self->origin) == NULL)
+    if (hop_origin_slot(self->origin) == nullptr)
       hop_recent_add(hop_origin_path(self->origin));
     if (self->leaves_after_save)
       let_leave(self);
@@ -75,10 +75,10 @@ static void save_to(gpointer data, const char *path) {
 
 static void save(HopEditor *self, bool asks_for_name, bool leaves) {
   self->leaves_after_save = leaves;
-  if (asks_for_name || hop_origin_path(self->origin) == NULL)
+  if (asks_for_name || hop_origin_path(self->origin) == nullptr)
     save_as(self);
   else
-    save_to(self, NULL);
+    save_to(self, nullptr);
 }
 
 void hop_editor_save(HopEditor *self, int asks_for_name) {
@@ -112,14 +112,15 @@ void hop_editor_ask_to_leave(HopEditor *self) {
 static void reload(HopEditor *self) {
   const char *path = hop_origin_path(self->origin);
   g_autofree char *name = file_name(self);
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   g_autoptr(HopFile) file = hop_file_load(path, &error);
-  const HopDiagnostic *fault = file != NULL ? hop_diagnostics_first_error(file->diagnostics) : NULL;
-  gint index =
-      file != NULL && fault == NULL ? hop_origin_find_level(self->origin, file) : HOP_NO_LEVEL;
-  if (file == NULL) {
+  const HopDiagnostic *fault =
+      file != nullptr ? hop_diagnostics_first_error(file->diagnostics) : nullptr;
+  gint index = file != nullptr && fault == nullptr ? hop_origin_find_level(self->origin, file)
+                                                   : HOP_NO_LEVEL;
+  if (file == nullptr) {
     hop_toast(GTK_WIDGET(self), "%s", error->message);
-  } else if (fault != NULL) {
+  } else if (fault != nullptr) {
     hop_toast(GTK_WIDGET(self), _("“%s” changed, but has an error on line %u: %s"), name,
               fault->line, fault->message);
   } else if (index == HOP_NO_LEVEL) {
@@ -152,13 +153,13 @@ void hop_editor_catch_up(HopEditor *self) {
     return;
   self->was_overtaken = false;
   hop_tool_release(self->workspace->tool);
-  if (hop_stamp_equal(hop_stamp(hop_origin_path(self->origin)), (HopStamp){0})) {
+  if (hop_stamp_equal(hop_stamp(hop_origin_path(self->origin)), (HopStamp){})) {
     g_autofree char *name = file_name(self);
     hop_toast(GTK_WIDGET(self), _("“%s” is gone from the disk; save to keep it"), name);
     hop_document_set_saved(document, false);
   } else if (!hop_document_is_modified(document)) {
     reload(self);
-  } else if (self->reload_question == NULL) {
+  } else if (self->reload_question == nullptr) {
     /* Undoing would no longer lead back to what the file holds. */
     hop_document_set_saved(document, false);
     ask_to_reload(self);

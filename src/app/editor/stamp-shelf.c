@@ -23,7 +23,7 @@ static const HopStampFile *stamp_of(GtkWidget *button) {
 
 static void on_picked(HopStampShelf *self, GtkWidget *button) {
   hop_workspace_pick_stamp(self->workspace, stamp_of(button)->level);
-  gtk_widget_activate_action(button, "edit.focus-canvas", NULL);
+  gtk_widget_activate_action(button, "edit.focus-canvas", nullptr);
 }
 
 static void refresh(HopStampShelf *self);
@@ -31,12 +31,12 @@ static void refresh(HopStampShelf *self);
 static void on_removed(HopStampShelf *self, GtkWidget *button) {
   const HopStampFile *stamp = stamp_of(button);
   g_autoptr(GFile) file = g_file_new_for_path(stamp->path);
-  g_autoptr(GError) error = NULL;
-  if (g_file_trash(file, NULL, &error))
+  g_autoptr(GError) error = nullptr;
+  if (g_file_trash(file, nullptr, &error))
     hop_toast(button, _("“%s” is in the trash"), stamp->level->text[HOP_TEXT_TITLE]);
   else
     hop_toast(button, "%s", error->message);
-  gtk_widget_activate_action(button, "edit.focus-canvas", NULL);
+  gtk_widget_activate_action(button, "edit.focus-canvas", nullptr);
   refresh(self);
 }
 
@@ -58,7 +58,7 @@ static void add_row(HopStampShelf *self, HopStampFile *stamp) {
 
 static void refresh(HopStampShelf *self) {
   GtkWidget *heading = gtk_widget_get_first_child(GTK_WIDGET(self));
-  for (GtkWidget *row; (row = gtk_widget_get_next_sibling(heading)) != NULL;)
+  for (GtkWidget *row; (row = gtk_widget_get_next_sibling(heading)) != nullptr;)
     gtk_box_remove(GTK_BOX(self), row);
   g_clear_pointer(&self->stamps, g_ptr_array_unref);
   self->stamps = hop_stamps_list(self->workspace->level->game);
@@ -69,9 +69,9 @@ static void refresh(HopStampShelf *self) {
 
 GtkWidget *hop_stamp_shelf_new(HopWorkspace *workspace) {
   HopStampShelf *self =
-      g_object_new(HOP_TYPE_STAMP_SHELF, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+      g_object_new(HOP_TYPE_STAMP_SHELF, "orientation", GTK_ORIENTATION_VERTICAL, nullptr);
   self->workspace = hop_workspace_hold(workspace, self);
-  GtkWidget *heading = g_object_new(GTK_TYPE_LABEL, "label", _("Stamps"), "xalign", 0.0, NULL);
+  GtkWidget *heading = g_object_new(GTK_TYPE_LABEL, "label", _("Stamps"), "xalign", 0.0, nullptr);
   gtk_widget_add_css_class(heading, "heading");
   gtk_box_append(GTK_BOX(self), heading);
   hop_follow(workspace, "stamp-saved", G_CALLBACK(refresh), self);
@@ -82,7 +82,7 @@ GtkWidget *hop_stamp_shelf_new(HopWorkspace *workspace) {
 static void on_named(GtkWidget *editor, const char *response, AdwMessageDialog *dialog) {
   HopWorkspace *workspace = g_object_get_data(G_OBJECT(dialog), "workspace");
   g_autoptr(HopLevel) clip = workspace->craft->clip(workspace->document);
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   if (hop_stamps_add(hop_question_typed(dialog), clip, &error))
     g_signal_emit_by_name(workspace, "stamp-saved");
   else

@@ -53,21 +53,21 @@ static void on_try_ended(HopEditor *self, const HopReplay *replay, const HopStat
 }
 
 static void put_on(HopEditor *self, HopMatch *match) {
-  if (self->play_page == NULL) {
-    self->play_page = g_object_new(HOP_TYPE_PLAY_PAGE, NULL);
+  if (self->play_page == nullptr) {
+    self->play_page = g_object_new(HOP_TYPE_PLAY_PAGE, nullptr);
     gtk_stack_add_child(self->pages, GTK_WIDGET(self->play_page));
     hop_follow(self->play_page, "try-ended", G_CALLBACK(on_try_ended), self);
     hop_follow(self->play_page, "leave", G_CALLBACK(come_back), self);
   }
-  hop_play_page_set_won_button(self->play_page, NULL);
+  hop_play_page_set_won_button(self->play_page, nullptr);
   hop_stack_show(self->pages, self->play_page);
   hop_play_page_put_on(self->play_page, match);
 }
 
 static void play_from(HopEditor *self, const HopState *state) {
   hop_tool_release(self->workspace->tool);
-  self->try_is_whole = state == NULL;
-  if (state != NULL)
+  self->try_is_whole = state == nullptr;
+  if (state != nullptr)
     hop_state_assign(&self->try_start, state);
   HopMatch *match = hop_match_new(self->workspace->level, state);
   match->leaves_at_once = true;
@@ -76,7 +76,7 @@ static void play_from(HopEditor *self, const HopState *state) {
 }
 
 static void on_start_found(HopEditor *self, const HopState *state) {
-  if (state != NULL)
+  if (state != nullptr)
     play_from(self, state);
   else
     hop_toast(GTK_WIDGET(self), _("The level cannot be won from there; F5 plays from the start"));
@@ -86,12 +86,12 @@ void hop_editor_test(HopEditor *self, int which) {
   HopWorkspace *workspace = self->workspace;
   const HopReplay *solution = hop_adviser_judgement(workspace->adviser)->replay;
   if (which == HOP_RUN_FROM_START)
-    play_from(self, NULL);
+    play_from(self, nullptr);
   else if (which == HOP_RUN_FROM_AIM)
     hop_adviser_find_start(workspace->adviser,
                            workspace->has_aim ? workspace->aim
                                               : hop_box_middle(hop_view_box(&workspace->view)));
-  else if (solution != NULL)
+  else if (solution != nullptr)
     put_on(self, hop_match_new_watching(workspace->level, solution));
 }
 

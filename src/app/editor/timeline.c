@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-#define UNSOLVED_LENGTH_MS 30000
+constexpr int UNSOLVED_LENGTH_MS = 30000;
 
 #define HOP_TYPE_TIMELINE hop_timeline_get_type()
 G_DECLARE_FINAL_TYPE(HopTimeline, hop_timeline, HOP, TIMELINE, GtkBox)
@@ -36,7 +36,7 @@ static void on_slid(HopTimeline *self) {
 static void on_proof_changed(HopTimeline *self) {
   const HopRules *rules = &self->workspace->level->rules;
   const HopReplay *route = hop_adviser_judgement(self->workspace->adviser)->replay;
-  double length = route != NULL ? (double)route->ticks : gtk_adjustment_get_upper(self->ticks);
+  double length = route != nullptr ? (double)route->ticks : gtk_adjustment_get_upper(self->ticks);
   if (length == 0)
     length = (double)hop_rules_ticks(rules, UNSOLVED_LENGTH_MS);
   gtk_adjustment_configure(self->ticks, MIN(gtk_adjustment_get_value(self->ticks), length), 0,
@@ -45,7 +45,7 @@ static void on_proof_changed(HopTimeline *self) {
 }
 
 GtkWidget *hop_timeline_new(HopWorkspace *workspace) {
-  HopTimeline *self = g_object_new(HOP_TYPE_TIMELINE, NULL);
+  HopTimeline *self = g_object_new(HOP_TYPE_TIMELINE, nullptr);
   self->workspace = hop_workspace_hold(workspace, self);
   hop_follow(workspace, "proof-changed", G_CALLBACK(on_proof_changed), self);
   hop_follow(self->ticks, "value-changed", G_CALLBACK(on_slid), self);

@@ -1,8 +1,8 @@
 #include "app/editor/viewport.h"
 
-#define GREATEST_ZOOM 16.0
-#define GREATEST_NORMAL_ZOOM 6.0
-#define MARGIN 44.0
+constexpr double GREATEST_ZOOM = 16.0;
+constexpr double GREATEST_NORMAL_ZOOM = 6.0;
+constexpr double MARGIN = 44.0;
 
 static double pixels(HopMilli length) {
   return (double)length / 1000;

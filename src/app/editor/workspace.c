@@ -3,8 +3,8 @@
 #include "app/editor/viewport.h"
 #include "app/widgets.h"
 
-#define GRACE_MS 100
-#define GRAIN_ON_SCREEN 2
+constexpr int GRACE_MS = 100;
+constexpr int GRAIN_ON_SCREEN = 2;
 
 G_DEFINE_FINAL_TYPE(HopWorkspace, hop_workspace, G_TYPE_OBJECT)
 
@@ -82,8 +82,8 @@ void hop_workspace_pick_stamp(HopWorkspace *self, const HopLevel *clip) {
 
 const HopFinding *hop_workspace_finding(HopWorkspace *self, guint place) {
   const GArray *current = hop_adviser_judgement(self->adviser)->findings;
-  return current != NULL && place < current->len ? &g_array_index(current, HopFinding, place)
-                                                 : NULL;
+  return current != nullptr && place < current->len ? &g_array_index(current, HopFinding, place)
+                                                    : nullptr;
 }
 
 HopBox hop_workspace_bounds(HopWorkspace *self) {
@@ -97,7 +97,7 @@ static void show_judgement(HopWorkspace *self) {
   const HopJudgement *judgement = hop_adviser_judgement(self->adviser);
   self->checking = !judgement->known;
   g_clear_pointer(&self->findings, g_array_unref);
-  self->findings = judgement->known ? g_array_ref(judgement->findings) : NULL;
+  self->findings = judgement->known ? g_array_ref(judgement->findings) : nullptr;
   g_signal_emit(self, signals[PROOF_CHANGED], 0);
   hop_workspace_redraw(self);
 }
@@ -147,7 +147,7 @@ static void read_settings(HopWorkspace *self) {
 }
 
 HopWorkspace *hop_workspace_new(HopLevel *level) {
-  HopWorkspace *self = g_object_new(HOP_TYPE_WORKSPACE, NULL);
+  HopWorkspace *self = g_object_new(HOP_TYPE_WORKSPACE, nullptr);
   self->document = hop_document_new(level);
   self->level = level;
   self->craft = hop_craft_of(level);
@@ -183,8 +183,8 @@ static void hop_workspace_class_init(HopWorkspaceClass *class) {
                                                   "tool-changed", "stamp-saved"};
   G_OBJECT_CLASS(class)->finalize = finalize;
   for (int which = 0; which < SIGNAL_COUNT; which++)
-    signals[which] = g_signal_new(names[which], HOP_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 0);
+    signals[which] = g_signal_new(names[which], HOP_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, nullptr,
+                                  nullptr, nullptr, G_TYPE_NONE, 0);
 }
 
 static void hop_workspace_init(HopWorkspace *self) {}

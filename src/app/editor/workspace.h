@@ -43,11 +43,11 @@ struct _HopWorkspace {
   gint64 tick_in_view; /* The last tick whose ghost the view has followed. */
   bool shows[HOP_SHOW_COUNT];
   HopMilli grid;
-  GArray *trail; /* Of the last try, or NULL. */
+  GArray *trail; /* Of the last try, or nullptr. */
 
   /* Most verdicts come within a frame, so the last is left on show for a moment after an edit. */
   bool checking;
-  GArray *findings; /* Those on show, or NULL. */
+  GArray *findings; /* Those on show, or nullptr. */
   guint grace_timer;
 
   bool has_aim; /* Whether the pointer, or the keyboard's stand-in for it, is on the canvas. */

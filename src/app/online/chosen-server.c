@@ -5,12 +5,12 @@
 
 HopClient *hop_chosen_server(void) {
   g_autofree char *address = g_settings_get_string(hop_settings(), HOP_SERVER_SETTING);
-  return *address != '\0' ? hop_client_new(address, NULL, NULL) : NULL;
+  return *address != '\0' ? hop_client_new(address, nullptr, nullptr) : nullptr;
 }
 
 bool hop_has_chosen_server(void) {
   g_autoptr(HopClient) server = hop_chosen_server();
-  return server != NULL;
+  return server != nullptr;
 }
 
 void hop_follow_chosen_server(gpointer widget, GCallback changed) {

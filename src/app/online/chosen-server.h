@@ -7,7 +7,7 @@
 
 #define HOP_SERVER_SETTING "server"
 
-/* NULL if there is none. */
+/* nullptr if there is none. */
 HopClient *hop_chosen_server(void);
 bool hop_has_chosen_server(void);
 

@@ -32,7 +32,7 @@ static void download_free(gpointer data) {
 }
 
 static bool is_the_pack(const HopEntry *entry, const HopOffer *offer) {
-  bool is_same = entry->levels != NULL && entry->levels->len == offer->levels->len;
+  bool is_same = entry->levels != nullptr && entry->levels->len == offer->levels->len;
   for (guint index = 0; is_same && index < offer->levels->len; index++)
     is_same = g_str_equal(((HopEntry *)entry->levels->pdata[index])->fingerprint,
                           offer->levels->pdata[index]);
@@ -40,7 +40,7 @@ static bool is_the_pack(const HopEntry *entry, const HopOffer *offer) {
 }
 
 static bool is_namesake(const HopEntry *entry, const HopOffer *offer) {
-  return entry->levels != NULL && offer->is_pack && g_str_equal(entry->title, offer->title) &&
+  return entry->levels != nullptr && offer->is_pack && g_str_equal(entry->title, offer->title) &&
          g_str_equal(entry->author, offer->author);
 }
 
@@ -52,13 +52,14 @@ static HopEntry *find_file(HopLibrary *library, const HopOffer *offer,
     if (matches(entry, offer))
       return entry;
   }
-  return NULL;
+  return nullptr;
 }
 
 HopEntry *hop_downloads_find(HopDownloads *self, const HopOffer *offer) {
   if (offer->is_pack)
     return find_file(self->library, offer, is_the_pack);
-  return offer->levels->len == 1 ? hop_library_find(self->library, offer->levels->pdata[0]) : NULL;
+  return offer->levels->len == 1 ? hop_library_find(self->library, offer->levels->pdata[0])
+                                 : nullptr;
 }
 
 bool hop_downloads_is_under_way(HopDownloads *self, const HopOffer *offer) {
@@ -66,7 +67,7 @@ bool hop_downloads_is_under_way(HopDownloads *self, const HopOffer *offer) {
 }
 
 static void on_downloaded(GObject *source, GAsyncResult *result, gpointer data) {
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   g_autoptr(HopEntry) entry = hop_client_finish(result, &error);
   if (hop_was_called_off(error))
     return;
@@ -74,14 +75,14 @@ static void on_downloaded(GObject *source, GAsyncResult *result, gpointer data) 
   HopDownloads *self = download->owner;
   bool is_update = download->is_update;
   g_hash_table_steal(self->under_way, download->id);
-  g_signal_emit(self, ended_signal, 0, download->id, is_update ? NULL : entry);
+  g_signal_emit(self, ended_signal, 0, download->id, is_update ? nullptr : entry);
   download_free(download);
-  if (entry == NULL) {
+  if (entry == nullptr) {
     hop_toast(self->tab, _("Nothing was downloaded. %s"), error->message);
   } else if (!is_update) {
     hop_toast(self->tab, "%s", _("Added to My Levels"));
-  } else if (entry->levels != NULL && gtk_widget_get_mapped(self->tab)) {
-    g_autoptr(HopContest) pack = hop_contest_new_for_entry(entry, NULL);
+  } else if (entry->levels != nullptr && gtk_widget_get_mapped(self->tab)) {
+    g_autoptr(HopContest) pack = hop_contest_new_for_entry(entry, nullptr);
     hop_go_play(self->tab, pack);
     hop_go_install_pack(self->tab);
   }
@@ -89,13 +90,14 @@ static void on_downloaded(GObject *source, GAsyncResult *result, gpointer data) 
 
 void hop_downloads_begin(HopDownloads *self, const HopOffer *offer) {
   g_autoptr(HopClient) server = hop_chosen_server();
-  if (server == NULL || hop_downloads_is_under_way(self, offer))
+  if (server == nullptr || hop_downloads_is_under_way(self, offer))
     return;
   Download *download = g_new(Download, 1);
   *download = (Download){self, g_strdup(offer->id),
-                         .is_update = find_file(self->library, offer, is_namesake) != NULL};
+                         .is_update = find_file(self->library, offer, is_namesake) != nullptr};
   g_hash_table_insert(self->under_way, download->id, download);
-  g_autofree char *cache = g_build_filename(g_get_user_cache_dir(), "hopwright", "downloads", NULL);
+  g_autofree char *cache =
+      g_build_filename(g_get_user_cache_dir(), "hopwright", "downloads", nullptr);
   hop_client_download(server, offer,
                       download->is_update ? cache : hop_library_folder(self->library),
                       hop_call_anew(&download->pending, on_downloaded, download));
@@ -110,7 +112,7 @@ static void on_scanned(HopDownloads *self) {
 }
 
 HopDownloads *hop_downloads_new(HopLibrary *library, GtkWidget *tab) {
-  HopDownloads *self = g_object_new(HOP_TYPE_DOWNLOADS, NULL);
+  HopDownloads *self = g_object_new(HOP_TYPE_DOWNLOADS, nullptr);
   self->library = g_object_ref(library);
   self->tab = tab;
   hop_follow(library, "scanned", G_CALLBACK(on_scanned), self);
@@ -126,12 +128,12 @@ static void finalize(GObject *object) {
 
 static void hop_downloads_class_init(HopDownloadsClass *class) {
   G_OBJECT_CLASS(class)->finalize = finalize;
-  scanned_signal = g_signal_new("scanned", HOP_TYPE_DOWNLOADS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 0);
-  ended_signal = g_signal_new("ended", HOP_TYPE_DOWNLOADS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                              G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_POINTER);
+  scanned_signal = g_signal_new("scanned", HOP_TYPE_DOWNLOADS, G_SIGNAL_RUN_LAST, 0, nullptr,
+                                nullptr, nullptr, G_TYPE_NONE, 0);
+  ended_signal = g_signal_new("ended", HOP_TYPE_DOWNLOADS, G_SIGNAL_RUN_LAST, 0, nullptr, nullptr,
+                              nullptr, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_POINTER);
 }
 
 static void hop_downloads_init(HopDownloads *self) {
-  self->under_way = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, download_free);
+  self->under_way = g_hash_table_new_full(g_str_hash, g_str_equal, nullptr, download_free);
 }

@@ -3,7 +3,7 @@
  *
  * Signals:
  *   "scanned": as the library's
- *   "ended" (const char *id, HopEntry *): the entry is NULL unless the library has gained it */
+ *   "ended" (const char *id, HopEntry *): the entry is nullptr unless the library has gained it */
 #pragma once
 
 #include "library/library.h"
@@ -18,7 +18,7 @@ G_DECLARE_FINAL_TYPE(HopDownloads, hop_downloads, HOP, DOWNLOADS, GObject)
 HopDownloads *hop_downloads_new(HopLibrary *library, GtkWidget *tab);
 void hop_downloads_call_off(HopDownloads *self);
 
-/* The library's copy, or NULL. */
+/* The library's copy, or nullptr. */
 HopEntry *hop_downloads_find(HopDownloads *self, const HopOffer *offer);
 bool hop_downloads_is_under_way(HopDownloads *self, const HopOffer *offer);
 void hop_downloads_begin(HopDownloads *self, const HopOffer *offer);

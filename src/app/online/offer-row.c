@@ -15,14 +15,14 @@ struct _HopOfferRow {
 
   HopDownloads *downloads;
   const HopOffer *offer;
-  HopEntry *entry; /* The library's copy, or NULL. */
+  HopEntry *entry; /* The library's copy, or nullptr. */
 };
 
 G_DEFINE_FINAL_TYPE(HopOfferRow, hop_offer_row, GTK_TYPE_BOX)
 
 static void show_state(HopOfferRow *self) {
   const char *title = gtk_label_get_text(self->title);
-  bool is_held = self->entry != NULL, is_pack = self->offer->is_pack;
+  bool is_held = self->entry != nullptr, is_pack = self->offer->is_pack;
   g_autofree char *name = g_strdup_printf(!is_held  ? _("Download %s")
                                           : is_pack ? _("Open %s")
                                                     : _("Play %s"),
@@ -34,7 +34,7 @@ static void show_state(HopOfferRow *self) {
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                  -1);
   gtk_widget_set_css_classes(GTK_WIDGET(self->button),
-                             (const char *[]){is_held ? "accent" : NULL, NULL});
+                             (const char *[]){is_held ? "accent" : nullptr, nullptr});
   hop_widget_name(self->records, records);
   gtk_widget_set_visible(self->records, is_held && !is_pack);
   bool is_coming = hop_downloads_is_under_way(self->downloads, self->offer);
@@ -56,8 +56,8 @@ static void on_download_ended(HopOfferRow *self, const char *id, HopEntry *entry
 }
 
 static void on_clicked(HopOfferRow *self, GtkWidget *button) {
-  if (self->entry != NULL) {
-    g_autoptr(HopContest) contest = hop_contest_new_for_entry(self->entry, NULL);
+  if (self->entry != nullptr) {
+    g_autoptr(HopContest) contest = hop_contest_new_for_entry(self->entry, nullptr);
     (button == self->records ? hop_go_to_details : hop_go_play)(button, contest);
   } else {
     hop_downloads_begin(self->downloads, self->offer);
@@ -70,7 +70,7 @@ static char *describe(const HopOffer *offer) {
   guint count = offer->levels->len;
   g_autofree char *size =
       g_strdup_printf(ngettext("Pack of %u level", "Pack of %u levels", count), count);
-  if (offer->game != NULL)
+  if (offer->game != nullptr)
     g_strv_builder_add(parts, _(offer->game->label));
   if (offer->is_pack)
     g_strv_builder_add(parts, size);
@@ -81,11 +81,11 @@ static char *describe(const HopOffer *offer) {
 }
 
 GtkWidget *hop_offer_row_new(HopDownloads *downloads, const HopOffer *offer) {
-  HopOfferRow *self = g_object_new(HOP_TYPE_OFFER_ROW, NULL);
+  HopOfferRow *self = g_object_new(HOP_TYPE_OFFER_ROW, nullptr);
   self->downloads = g_object_ref(downloads);
   self->offer = offer;
   g_autofree char *icon = g_strdup_printf(
-      "hop-%s-symbolic", offer->game != NULL && !offer->is_pack ? offer->game->key : "own");
+      "hop-%s-symbolic", offer->game != nullptr && !offer->is_pack ? offer->game->key : "own");
   g_autofree char *subtitle = describe(offer);
   gtk_image_set_from_icon_name(self->icon, icon);
   gtk_label_set_text(self->title, hop_title_text(offer->title));

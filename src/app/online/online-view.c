@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-#define ROWS_AT_A_TIME 40
+constexpr int ROWS_AT_A_TIME = 40;
 
 struct _HopOnlineView {
   GtkBox parent_instance;
@@ -20,19 +20,19 @@ struct _HopOnlineView {
   AdwStatusPage *nothing;
 
   HopDownloads *downloads;
-  GPtrArray *offers; /* NULL until the server has listed them. */
+  GPtrArray *offers; /* nullptr until the server has listed them. */
   guint next;        /* The first that has not been considered for a row. */
   GCancellable *pending;
 };
 
 G_DEFINE_FINAL_TYPE(HopOnlineView, hop_online_view, GTK_TYPE_BOX)
 
-/* `title` is NULL for none. */
+/* `title` is nullptr for none. */
 static void show_nothing(HopOnlineView *self, const char *title, const char *description) {
   g_autofree char *markup = g_markup_escape_text(description, -1);
-  adw_status_page_set_title(self->nothing, title != NULL ? title : "");
+  adw_status_page_set_title(self->nothing, title != nullptr ? title : "");
   adw_status_page_set_description(self->nothing, markup);
-  gtk_widget_set_visible(GTK_WIDGET(self->nothing), title != NULL);
+  gtk_widget_set_visible(GTK_WIDGET(self->nothing), title != nullptr);
 }
 
 static void remove_rows(HopOnlineView *self) {
@@ -47,7 +47,7 @@ static bool find_next(HopOnlineView *self) {
   const char *query = gtk_editable_get_text(self->search);
   for (; self->next < self->offers->len; self->next++) {
     const HopOffer *offer = self->offers->pdata[self->next];
-    g_autofree char *words = g_strjoin(" ", offer->title, offer->author, NULL);
+    g_autofree char *words = g_strjoin(" ", offer->title, offer->author, nullptr);
     if (g_str_match_string(query, words, TRUE))
       return true;
   }
@@ -59,13 +59,13 @@ static void add_rows(HopOnlineView *self) {
   for (int count = 0; count < ROWS_AT_A_TIME && find_next(self); count++)
     gtk_box_append(self->list,
                    hop_offer_row_new(self->downloads, self->offers->pdata[self->next++]));
-  if (last != NULL)
+  if (last != nullptr)
     hop_focus_first(gtk_widget_get_next_sibling(last));
   gtk_widget_set_visible(self->more, find_next(self));
 }
 
 static void show_offers(HopOnlineView *self) {
-  if (self->offers == NULL)
+  if (self->offers == nullptr)
     return;
   remove_rows(self);
   bool has_rows = find_next(self);
@@ -75,12 +75,12 @@ static void show_offers(HopOnlineView *self) {
     show_nothing(self, _("No Levels Here"),
                  _("This server still keeps records of endless and daily runs."));
   else
-    show_nothing(self, has_rows ? NULL : _("No Matches"),
+    show_nothing(self, has_rows ? nullptr : _("No Matches"),
                  _("Search for words of a title, or for an author."));
 }
 
 static void on_listed(GObject *source, GAsyncResult *result, gpointer data) {
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   GPtrArray *offers = hop_client_finish(result, &error);
   if (hop_was_called_off(error))
     return;
@@ -88,33 +88,33 @@ static void on_listed(GObject *source, GAsyncResult *result, gpointer data) {
   g_clear_object(&self->pending);
   gtk_widget_hide(self->spinner);
   self->offers = offers;
-  if (offers != NULL)
+  if (offers != nullptr)
     show_offers(self);
   else
     show_nothing(self, _("Cannot List the Levels"), error->message);
 }
 
 static void reload(HopOnlineView *self) {
-  if (self->downloads == NULL)
+  if (self->downloads == nullptr)
     return;
   g_autoptr(HopClient) server = hop_chosen_server();
   hop_call_off(&self->pending);
   remove_rows(self);
   g_clear_pointer(&self->offers, g_ptr_array_unref);
   hop_outbox_bar_refresh(self->outbox);
-  gtk_widget_set_visible(self->welcome, server == NULL);
-  gtk_widget_set_visible(self->browser, server != NULL);
-  if (server == NULL)
+  gtk_widget_set_visible(self->welcome, server == nullptr);
+  gtk_widget_set_visible(self->browser, server != nullptr);
+  if (server == nullptr)
     return;
   gtk_label_set_text(self->address, server->address);
   gtk_editable_set_text(self->address_entry, server->address);
-  show_nothing(self, NULL, "");
+  show_nothing(self, nullptr, "");
   gtk_widget_show(self->spinner);
   hop_client_list(server, hop_call_anew(&self->pending, on_listed, self));
 }
 
 static void on_map(HopOnlineView *self) {
-  if (self->offers == NULL && self->pending == NULL)
+  if (self->offers == nullptr && self->pending == nullptr)
     reload(self);
   else
     hop_outbox_bar_refresh(self->outbox);
@@ -126,11 +126,11 @@ static void choose(HopOnlineView *self, const char *address) {
 }
 
 static void on_connect(HopOnlineView *self) {
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   g_autoptr(HopClient) server =
-      hop_client_new(gtk_editable_get_text(self->address_entry), NULL, &error);
-  hop_label_show(self->address_fault, error != NULL ? error->message : NULL);
-  if (server != NULL)
+      hop_client_new(gtk_editable_get_text(self->address_entry), nullptr, &error);
+  hop_label_show(self->address_fault, error != nullptr ? error->message : nullptr);
+  if (server != nullptr)
     choose(self, server->address);
 }
 
@@ -139,7 +139,7 @@ static void on_disconnect(HopOnlineView *self) {
 }
 
 HopOnlineView *hop_online_view_new(HopLibrary *library) {
-  HopOnlineView *self = g_object_new(HOP_TYPE_ONLINE_VIEW, NULL);
+  HopOnlineView *self = g_object_new(HOP_TYPE_ONLINE_VIEW, nullptr);
   self->downloads = hop_downloads_new(library, GTK_WIDGET(self));
   hop_follow_chosen_server(self, G_CALLBACK(reload));
   reload(self);

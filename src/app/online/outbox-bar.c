@@ -21,7 +21,7 @@ void hop_outbox_bar_refresh(HopOutboxBar *self) {
   g_autoptr(HopClient) server = hop_chosen_server();
   hop_call_off(&self->pending);
   g_clear_pointer(&self->letters, g_ptr_array_unref);
-  self->letters = server != NULL ? hop_outbox_list(server->outbox) : g_ptr_array_new();
+  self->letters = server != nullptr ? hop_outbox_list(server->outbox) : g_ptr_array_new();
   guint count = self->letters->len;
   g_autofree char *text = g_strdup_printf(
       ngettext("%u run has not been sent", "%u runs have not been sent", count), count);
@@ -33,16 +33,16 @@ void hop_outbox_bar_refresh(HopOutboxBar *self) {
 static void send_next(HopOutboxBar *self);
 
 static void on_sent(GObject *source, GAsyncResult *result, gpointer data) {
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   g_autoptr(HopRecord) record = hop_client_finish(result, &error);
   if (hop_was_called_off(error))
     return;
   HopOutboxBar *self = data;
-  self->accepted += record != NULL;
+  self->accepted += record != nullptr;
   g_ptr_array_remove_index(self->letters, 0);
-  if (error != NULL)
+  if (error != nullptr)
     hop_toast(data, "%s", error->message);
-  if (self->letters->len > 0 && (error == NULL || hop_client_error_is_final(error))) {
+  if (self->letters->len > 0 && (error == nullptr || hop_client_error_is_final(error))) {
     send_next(self);
     return;
   }

@@ -24,32 +24,32 @@ struct _HopServerTable {
 
 G_DEFINE_FINAL_TYPE(HopServerTable, hop_server_table, GTK_TYPE_BOX)
 
-/* `message` is NULL for the table alone. */
+/* `message` is nullptr for the table alone. */
 static void show_notice(HopServerTable *self, const char *message, bool is_waiting) {
-  gtk_widget_set_visible(GTK_WIDGET(self->table), self->records != NULL);
-  gtk_widget_set_visible(self->notice, message != NULL);
-  gtk_widget_set_vexpand(self->notice, self->records == NULL);
+  gtk_widget_set_visible(GTK_WIDGET(self->table), self->records != nullptr);
+  gtk_widget_set_visible(self->notice, message != nullptr);
+  gtk_widget_set_vexpand(self->notice, self->records == nullptr);
   hop_label_show(self->message, message);
   gtk_spinner_set_spinning(self->spinner, is_waiting);
   gtk_widget_set_visible(GTK_WIDGET(self->spinner), is_waiting);
-  gtk_widget_set_visible(self->reload, !is_waiting && self->records == NULL);
+  gtk_widget_set_visible(self->reload, !is_waiting && self->records == nullptr);
 }
 
 static void on_table(GObject *source, GAsyncResult *result, gpointer data) {
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   GPtrArray *records = hop_client_finish(result, &error);
   if (hop_was_called_off(error))
     return;
   HopServerTable *self = data;
   self->records = records;
-  if (records != NULL)
+  if (records != nullptr)
     hop_record_table_show(self->table, records, self->fresh);
-  show_notice(self, error != NULL ? error->message : NULL, false);
+  show_notice(self, error != nullptr ? error->message : nullptr, false);
 }
 
 static void reload(HopServerTable *self) {
   g_autoptr(HopClient) server = hop_chosen_server();
-  if (server == NULL || self->contest == NULL || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+  if (server == nullptr || self->contest == nullptr || !gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
   g_clear_pointer(&self->records, g_ptr_array_unref);
   show_notice(self, _("Asking the server…"), true);
@@ -67,15 +67,15 @@ void hop_server_table_show(HopServerTable *self, HopContest *contest, gint64 fre
 }
 
 static void on_ghost(GObject *source, GAsyncResult *result, gpointer data) {
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   g_autoptr(HopGhost) ghost = hop_client_finish(result, &error);
   if (hop_was_called_off(error))
     return;
   HopServerTable *self = data;
-  show_notice(self, error != NULL ? error->message : NULL, false);
-  if (ghost == NULL)
+  show_notice(self, error != nullptr ? error->message : nullptr, false);
+  if (ghost == nullptr)
     return;
-  g_autoptr(HopContest) course = self->contest->endless != NULL
+  g_autoptr(HopContest) course = self->contest->endless != nullptr
                                      ? hop_contest_new_for_level(g_steal_pointer(&ghost->level))
                                      : g_object_ref(self->contest);
   hop_go_use_replay(data, course, g_steal_pointer(&ghost->replay), self->nickname, self->use);
@@ -84,12 +84,13 @@ static void on_ghost(GObject *source, GAsyncResult *result, gpointer data) {
 static void on_use(GtkWidget *widget, const char *name, GVariant *parameter) {
   HopServerTable *self = HOP_SERVER_TABLE(widget);
   g_autoptr(HopClient) server = hop_chosen_server();
-  if (server == NULL || self->records == NULL)
+  if (server == nullptr || self->records == nullptr)
     return;
   const HopRecord *record = hop_record_chosen(self->records, parameter, &self->use);
-  g_autoptr(GError) error = NULL;
-  HopLevel *level = self->contest->endless == NULL ? hop_contest_load(self->contest, &error) : NULL;
-  if (error != NULL) {
+  g_autoptr(GError) error = nullptr;
+  HopLevel *level =
+      self->contest->endless == nullptr ? hop_contest_load(self->contest, &error) : nullptr;
+  if (error != nullptr) {
     show_notice(self, error->message, false);
     return;
   }

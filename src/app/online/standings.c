@@ -31,7 +31,7 @@ static void show_choice(HopStandings *self) {
 }
 
 static void follow_server(HopStandings *self) {
-  if (self->choice == NULL)
+  if (self->choice == nullptr)
     return;
   gtk_toggle_button_set_active(self->show_own, TRUE);
   gtk_widget_set_visible(self->choice, hop_has_chosen_server());
@@ -61,11 +61,11 @@ void hop_standings_offer_run(HopStandings *self, const HopLevel *level, const Ho
 
 /* An endless record does not keep its seed. */
 void hop_standings_offer_best(HopStandings *self) {
-  const HopRecord *best = self->records->len > 0 ? self->records->pdata[0] : NULL;
-  g_autoptr(HopReplay) replay = NULL;
-  if (best != NULL && self->contest->endless == NULL && hop_has_chosen_server())
-    replay = hop_records_replay(self->catalog->records, best->id, NULL);
-  if (replay != NULL)
+  const HopRecord *best = self->records->len > 0 ? self->records->pdata[0] : nullptr;
+  g_autoptr(HopReplay) replay = nullptr;
+  if (best != nullptr && self->contest->endless == nullptr && hop_has_chosen_server())
+    replay = hop_records_replay(self->catalog->records, best->id, nullptr);
+  if (replay != nullptr)
     hop_submit_bar_offer(self->submit_bar, _("Submit My Best Run"), self->contest->table, replay,
                          0);
   else

@@ -14,7 +14,7 @@ struct _HopSubmitBar {
   GtkLabel *outcome;
 
   char *table;
-  GBytes *run; /* On offer, or NULL. */
+  GBytes *run; /* On offer, or nullptr. */
   guint64 seed;
   bool is_sending;
 };
@@ -41,13 +41,13 @@ void hop_submit_bar_offer(HopSubmitBar *self, const char *label, const char *tab
   self->run = hop_replay_write(replay);
   self->seed = seed;
   gtk_button_set_label(self->button, label);
-  hop_label_show(self->outcome, NULL);
+  hop_label_show(self->outcome, nullptr);
   gtk_widget_show(GTK_WIDGET(self->button));
   gtk_widget_show(GTK_WIDGET(self));
 }
 
 static char *describe(const HopRecord *record, const GError *error) {
-  if (record == NULL)
+  if (record == nullptr)
     return g_strdup_printf(hop_client_error_is_final(error)
                                ? _("The server refused the run: %s")
                                : _("The run waits to be sent again from the Online tab. %s"),
@@ -77,9 +77,9 @@ static void on_sent(GObject *source, GAsyncResult *result, gpointer data) {
   g_autoptr(GBytes) run = sending->run;
   g_autoptr(GtkWidget) widget = g_weak_ref_get(&sending->bar);
   g_weak_ref_clear(&sending->bar);
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GError) error = nullptr;
   g_autoptr(HopRecord) record = hop_client_finish(result, &error);
-  if (widget == NULL || gtk_widget_get_root(widget) == NULL)
+  if (widget == nullptr || gtk_widget_get_root(widget) == nullptr)
     return;
 
   HopSubmitBar *self = HOP_SUBMIT_BAR(widget);
@@ -88,14 +88,14 @@ static void on_sent(GObject *source, GAsyncResult *result, gpointer data) {
     hop_toast(widget, "%s", text);
   if (run != self->run)
     return;
-  show_outcome(self, text, error != NULL && !hop_client_error_is_final(error));
-  if (record != NULL)
+  show_outcome(self, text, error != nullptr && !hop_client_error_is_final(error));
+  if (record != nullptr)
     g_signal_emit(self, accepted_signal, 0, record->id);
 }
 
 static void send_as(HopSubmitBar *self, const char *nickname) {
   g_autoptr(HopClient) server = hop_chosen_server();
-  if (server == NULL || self->run == NULL || self->is_sending)
+  if (server == nullptr || self->run == nullptr || self->is_sending)
     return;
   self->is_sending = true;
   hop_label_show(self->outcome, _("Sending…"));
@@ -103,7 +103,7 @@ static void send_as(HopSubmitBar *self, const char *nickname) {
   g_weak_ref_init(&sending->bar, self);
   sending->run = g_bytes_ref(self->run);
   g_autoptr(GVariant) letter = hop_letter_new(self->table, nickname, self->seed, self->run);
-  hop_client_submit(server, letter, (HopThen){NULL, on_sent, sending});
+  hop_client_submit(server, letter, (HopThen){nullptr, on_sent, sending});
 }
 
 static char *typed_nickname(AdwMessageDialog *question) {
@@ -154,8 +154,8 @@ static void hop_submit_bar_class_init(HopSubmitBarClass *class) {
   gtk_widget_class_bind_template_child(widget_class, HopSubmitBar, button);
   gtk_widget_class_bind_template_child(widget_class, HopSubmitBar, outcome);
   gtk_widget_class_bind_template_callback(widget_class, on_clicked);
-  accepted_signal = g_signal_new("accepted", HOP_TYPE_SUBMIT_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 1, G_TYPE_INT64);
+  accepted_signal = g_signal_new("accepted", HOP_TYPE_SUBMIT_BAR, G_SIGNAL_RUN_LAST, 0, nullptr,
+                                 nullptr, nullptr, G_TYPE_NONE, 1, G_TYPE_INT64);
 }
 
 static void hop_submit_bar_init(HopSubmitBar *self) {

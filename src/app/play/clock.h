@@ -4,7 +4,7 @@
 #include "engine/units.h"
 
 /* A longer frame counts as this long, so that a stall holds the game back and kills nobody. */
-#define HOP_LONGEST_FRAME_US 50000
+constexpr int HOP_LONGEST_FRAME_US = 50000;
 
 typedef struct {
   gint64 tick_us;

@@ -10,7 +10,7 @@ static HopPress *find_held(HopHands *hands, HopSource source) {
     if (press->source.kind == source.kind && press->source.id == source.id)
       return press;
   }
-  return NULL;
+  return nullptr;
 }
 
 static void remove_press(HopPress *list, guint *count, HopPress *press) {
@@ -24,7 +24,7 @@ static void append_press(HopPress *list, guint *count, HopPress press) {
 }
 
 bool hop_hands_press(HopHands *hands, HopSource source, HopControl control, HopPoint at) {
-  if (find_held(hands, source) != NULL)
+  if (find_held(hands, source) != nullptr)
     return false;
   HopPress press = {source, control, at, at};
   append_press(hands->held, &hands->held_count, press);
@@ -34,13 +34,13 @@ bool hop_hands_press(HopHands *hands, HopSource source, HopControl control, HopP
 
 void hop_hands_move(HopHands *hands, HopSource source, HopPoint at) {
   HopPress *press = find_held(hands, source);
-  if (press != NULL)
+  if (press != nullptr)
     press->at = at;
 }
 
 void hop_hands_release(HopHands *hands, HopSource source) {
   HopPress *press = find_held(hands, source);
-  if (press != NULL)
+  if (press != nullptr)
     remove_press(hands->held, &hands->held_count, press);
 }
 

@@ -40,7 +40,7 @@ typedef struct {
 } HopPress;
 
 /* More than two hands can do at once, or within one tick. */
-#define HOP_MAX_PRESSES 16
+constexpr int HOP_MAX_PRESSES = 16;
 
 /* Starts zeroed. Both lists run from the oldest. */
 typedef struct {

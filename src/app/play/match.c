@@ -6,8 +6,8 @@
 #include <glib/gi18n.h>
 
 /* The press that came too late to save a run must not start the next. */
-#define RETRY_GUARD_MS 400
-#define SEEK_STEP_MS 2000
+constexpr int RETRY_GUARD_MS = 400;
+constexpr int SEEK_STEP_MS = 2000;
 
 static HopMatch *match_without_world(const HopLevel *level) {
   HopMatch *match = g_new0(HopMatch, 1);
@@ -23,7 +23,7 @@ HopMatch *hop_match_new_endless(const HopLevel *sample) {
 HopMatch *hop_match_new(const HopLevel *level, const HopState *from) {
   HopMatch *match = match_without_world(level);
   match->world = hop_world_new(level);
-  if (from != NULL) {
+  if (from != nullptr) {
     match->from = g_new0(HopState, 1);
     hop_state_assign(match->from, from);
   }
@@ -37,13 +37,13 @@ static HopReplay *share_replay(const HopReplay *replay) {
 }
 
 HopMatch *hop_match_new_racing(const HopLevel *level, const HopReplay *ghost) {
-  HopMatch *match = hop_match_new(level, NULL);
+  HopMatch *match = hop_match_new(level, nullptr);
   match->ghost = share_replay(ghost);
   return match;
 }
 
 HopMatch *hop_match_new_watching(const HopLevel *level, const HopReplay *replay) {
-  HopMatch *match = hop_match_new(level, NULL);
+  HopMatch *match = hop_match_new(level, nullptr);
   match->watched = share_replay(replay);
   match->leaves_at_once = true;
   hop_match_set_caption(match, _("Replay"));
@@ -56,7 +56,7 @@ void hop_match_free(HopMatch *match) {
   g_clear_pointer(&match->endless, hop_endless_free);
   g_clear_pointer(&match->watched, hop_replay_free);
   g_clear_pointer(&match->ghost, hop_replay_free);
-  if (match->from != NULL)
+  if (match->from != nullptr)
     hop_state_clear(match->from);
   g_free(match->from);
   hop_level_free(match->level);
@@ -82,7 +82,7 @@ void hop_match_begin(HopMatch *match) {
   } else {
     match->run = hop_run_new(match->world, match->from);
   }
-  if (match->ghost != NULL)
+  if (match->ghost != nullptr)
     hop_run_race(match->run, match->ghost);
 }
 
@@ -136,8 +136,8 @@ HopWish hop_match_press(HopMatch *match, HopHands *hands, HopControl control) {
 }
 
 bool hop_match_take_try(HopMatch *match) {
-  gint64 first_tick = match->from != NULL ? match->from->tick : 0;
-  if (match->run == NULL || match->is_try_taken || hop_match_is_watched(match) ||
+  gint64 first_tick = match->from != nullptr ? match->from->tick : 0;
+  if (match->run == nullptr || match->is_try_taken || hop_match_is_watched(match) ||
       hop_run_state(match->run)->tick == first_tick)
     return false;
   match->is_try_taken = true;

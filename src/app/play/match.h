@@ -6,8 +6,8 @@
 
 typedef struct {
   HopLevel *level;     /* Without its objects: for the game, the title, the hint and the theme. */
-  HopWorld *world;     /* NULL if endless. */
-  HopRun *run;         /* NULL until the first hop_match_begin(). */
+  HopWorld *world;     /* nullptr if endless. */
+  HopRun *run;         /* nullptr until the first hop_match_begin(). */
   char *caption;       /* Goes under the title. */
   bool leaves_at_once; /* Whether going back does not pause first. */
   guint64 seed;        /* Of an endless try. */
@@ -21,7 +21,7 @@ typedef struct {
 
 /* These copy what they are given. */
 
-/* Each try begins at `from`, or at the start if that is NULL. */
+/* Each try begins at `from`, or at the start if that is nullptr. */
 HopMatch *hop_match_new(const HopLevel *level, const HopState *from);
 HopMatch *hop_match_new_racing(const HopLevel *level, const HopReplay *ghost);
 HopMatch *hop_match_new_watching(const HopLevel *level, const HopReplay *replay);
@@ -36,11 +36,11 @@ void hop_match_set_caption(HopMatch *match, const char *caption);
 void hop_match_begin(HopMatch *match);
 
 static inline bool hop_match_is_watched(const HopMatch *match) {
-  return match->watched != NULL;
+  return match->watched != nullptr;
 }
 
 static inline bool hop_match_is_endless(const HopMatch *match) {
-  return match->world == NULL;
+  return match->world == nullptr;
 }
 
 /* What a press asks of the page. */

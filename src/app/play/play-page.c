@@ -25,7 +25,7 @@ struct _HopPlayPage {
 
   bool has_own_results;
   HopMatch *match;
-  GtkWidget *card; /* The one on show, or NULL. */
+  GtkWidget *card; /* The one on show, or nullptr. */
 };
 
 G_DEFINE_FINAL_TYPE(HopPlayPage, hop_play_page, ADW_TYPE_BIN)
@@ -39,16 +39,16 @@ static bool takes_turns(HopPlayPage *self) {
 
 static GtkWidget *card_to_show(HopPlayPage *self) {
   if (hop_match_is_watched(self->match))
-    return NULL;
+    return nullptr;
   switch (hop_run_phase(self->match->run)) {
   case HOP_RUN_READY:
-    return takes_turns(self) ? NULL : self->ready_card;
+    return takes_turns(self) ? nullptr : self->ready_card;
   case HOP_RUN_PAUSED:
     return self->paused_card;
   case HOP_RUN_OVER:
-    return hop_run_is_moving(self->match->run) ? NULL : GTK_WIDGET(self->over_card);
+    return hop_run_is_moving(self->match->run) ? nullptr : GTK_WIDGET(self->over_card);
   default:
-    return NULL;
+    return nullptr;
   }
 }
 
@@ -57,11 +57,11 @@ static void show_card(HopPlayPage *self, GtkWidget *card) {
   if (card == old)
     return;
   self->card = card;
-  if (card != NULL)
+  if (card != nullptr)
     gtk_widget_set_visible(card, TRUE);
   if (gtk_widget_get_mapped(GTK_WIDGET(self)))
     gtk_widget_grab_focus(GTK_WIDGET(self));
-  if (old != NULL)
+  if (old != nullptr)
     gtk_widget_set_visible(old, FALSE);
 }
 
@@ -70,7 +70,7 @@ static void show_outcome(HopPlayPage *self, const char *score) {
   gtk_label_set_label(self->outcome, hop_outcome_title(outcome));
   gtk_label_set_label(self->final_score, score);
   gtk_widget_set_visible(GTK_WIDGET(self->won_slot),
-                         outcome == HOP_WON && adw_bin_get_child(self->won_slot) != NULL);
+                         outcome == HOP_WON && adw_bin_get_child(self->won_slot) != nullptr);
 }
 
 static void refresh(HopPlayPage *self) {
@@ -102,7 +102,7 @@ static void report_try(HopPlayPage *self) {
 }
 
 static void on_speed_changed(HopPlayPage *self) {
-  if (self->match != NULL && hop_match_is_watched(self->match))
+  if (self->match != nullptr && hop_match_is_watched(self->match))
     hop_run_set_speed(self->match->run, hop_transport_speed(self->transport));
 }
 
@@ -116,10 +116,10 @@ static void begin_run(HopPlayPage *self) {
 }
 
 void hop_play_page_stop(HopPlayPage *self) {
-  if (self->match == NULL)
+  if (self->match == nullptr)
     return;
   report_try(self);
-  hop_stage_show(self->stage, NULL, HOP_THEME_DAY);
+  hop_stage_show(self->stage, nullptr, HOP_THEME_DAY);
   g_clear_pointer(&self->match, hop_match_free);
   hop_sound_set_music(hop_speaker(), false);
 }
@@ -154,7 +154,7 @@ const HopMatch *hop_play_page_match(HopPlayPage *self) {
 
 void hop_play_page_set_won_button(HopPlayPage *self, GtkWidget *button) {
   adw_bin_set_child(self->won_slot, button);
-  if (self->match != NULL)
+  if (self->match != nullptr)
     refresh(self);
 }
 
@@ -198,10 +198,10 @@ static void on_pressed(HopPlayPage *self, HopControl control) {
 bool hop_play_page_press(HopPlayPage *self, HopSource source, HopControl control) {
   GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
   bool is_on_stage = focus == GTK_WIDGET(self->stage);
-  if (self->match == NULL || control == HOP_CONTROL_NONE)
+  if (self->match == nullptr || control == HOP_CONTROL_NONE)
     return is_on_stage && source.kind == HOP_SOURCE_PAD;
   /* A key that is still down from play must not work the card that follows. */
-  if (!hop_hands_press(hop_stage_hands(self->stage), source, control, (HopPoint){0}))
+  if (!hop_hands_press(hop_stage_hands(self->stage), source, control, (HopPoint){}))
     return true;
   if (is_on_stage || control >= HOP_CONTROL_PAUSE)
     on_pressed(self, control);
@@ -229,7 +229,7 @@ static gboolean on_key_pressed(HopPlayPage *self, guint keyval, guint keycode,
 
 static void on_turn_bar_pressed(HopPlayPage *self, HopControl control) {
   HopSource source = {HOP_SOURCE_BUTTON};
-  hop_hands_press(hop_stage_hands(self->stage), source, control, (HopPoint){0});
+  hop_hands_press(hop_stage_hands(self->stage), source, control, (HopPoint){});
   hop_play_page_release(self, source);
   on_pressed(self, control);
 }
@@ -242,13 +242,13 @@ static void on_advanced(HopPlayPage *self, HopEvents events) {
   hop_sound_play_events(hop_speaker(), events);
   if (hop_run_phase(self->match->run) == HOP_RUN_OVER)
     report_try(self);
-  if (self->match != NULL)
+  if (self->match != nullptr)
     refresh(self);
 }
 
 /* The card follows in the next frame, as the focus may be in the middle of a move. */
 void hop_play_page_pause(HopPlayPage *self) {
-  if (self->match == NULL || hop_run_phase(self->match->run) != HOP_RUN_PLAYING)
+  if (self->match == nullptr || hop_run_phase(self->match->run) != HOP_RUN_PLAYING)
     return;
   hop_run_pause(self->match->run);
   hop_sound_set_music(hop_speaker(), false);
@@ -256,7 +256,7 @@ void hop_play_page_pause(HopPlayPage *self) {
 }
 
 static void on_stage_focus_changed(HopPlayPage *self) {
-  if (!gtk_widget_has_focus(GTK_WIDGET(self->stage)) && self->match != NULL &&
+  if (!gtk_widget_has_focus(GTK_WIDGET(self->stage)) && self->match != nullptr &&
       !hop_match_is_watched(self->match))
     hop_play_page_pause(self);
 }
@@ -279,7 +279,7 @@ static void on_full_screen_changed(HopPlayPage *self, GParamSpec *spec, GtkWindo
 
 static void map(GtkWidget *widget) {
   GtkRoot *window = gtk_widget_get_root(widget);
-  on_full_screen_changed(HOP_PLAY_PAGE(widget), NULL, GTK_WINDOW(window));
+  on_full_screen_changed(HOP_PLAY_PAGE(widget), nullptr, GTK_WINDOW(window));
   GTK_WIDGET_CLASS(hop_play_page_parent_class)->map(widget);
   g_signal_connect_swapped(window, "notify::is-active", G_CALLBACK(on_window_active_changed),
                            widget);
@@ -295,7 +295,7 @@ static void unmap(GtkWidget *widget) {
 
 static gboolean grab_focus(GtkWidget *widget) {
   HopPlayPage *self = HOP_PLAY_PAGE(widget);
-  bool has_buttons = self->card != NULL && self->card != self->ready_card;
+  bool has_buttons = self->card != nullptr && self->card != self->ready_card;
   return hop_focus_first(has_buttons ? self->card : GTK_WIDGET(self->stage));
 }
 
@@ -303,7 +303,7 @@ static void on_action(GtkWidget *widget, const char *name, GVariant *parameter) 
   HopPlayPage *self = HOP_PLAY_PAGE(widget);
   if (g_str_equal(name, "page.back"))
     leave(self);
-  else if (self->match != NULL)
+  else if (self->match != nullptr)
     on_pressed(self, g_str_equal(name, "play.retry") ? HOP_CONTROL_RETRY : HOP_CONTROL_PAUSE);
 }
 
@@ -355,13 +355,13 @@ static void hop_play_page_class_init(HopPlayPageClass *class) {
   widget_class->map = map;
   widget_class->unmap = unmap;
   widget_class->grab_focus = grab_focus;
-  try_ended_signal = g_signal_new("try-ended", HOP_TYPE_PLAY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_POINTER);
-  leave_signal = g_signal_new("leave", HOP_TYPE_PLAY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                              G_TYPE_NONE, 0);
-  gtk_widget_class_install_action(widget_class, "play.retry", NULL, on_action);
-  gtk_widget_class_install_action(widget_class, "play.toggle", NULL, on_action);
-  gtk_widget_class_install_action(widget_class, "page.back", NULL, on_action);
+  try_ended_signal = g_signal_new("try-ended", HOP_TYPE_PLAY_PAGE, G_SIGNAL_RUN_LAST, 0, nullptr,
+                                  nullptr, nullptr, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_POINTER);
+  leave_signal = g_signal_new("leave", HOP_TYPE_PLAY_PAGE, G_SIGNAL_RUN_LAST, 0, nullptr, nullptr,
+                              nullptr, G_TYPE_NONE, 0);
+  gtk_widget_class_install_action(widget_class, "play.retry", nullptr, on_action);
+  gtk_widget_class_install_action(widget_class, "play.toggle", nullptr, on_action);
+  gtk_widget_class_install_action(widget_class, "page.back", nullptr, on_action);
   bind_template(widget_class);
 }
 
@@ -373,6 +373,6 @@ static void show_muted(GtkToggleButton *button) {
 
 static void hop_play_page_init(HopPlayPage *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  g_signal_connect(self->mute, "toggled", G_CALLBACK(show_muted), NULL);
+  g_signal_connect(self->mute, "toggled", G_CALLBACK(show_muted), nullptr);
   g_settings_bind(hop_settings(), "muted", self->mute, "active", G_SETTINGS_BIND_DEFAULT);
 }

@@ -20,14 +20,14 @@ G_DECLARE_FINAL_TYPE(HopPlayPage, hop_play_page, HOP, PLAY_PAGE, AdwBin)
 
 /* Takes `match`, and the keyboard focus: show the page first. */
 void hop_play_page_put_on(HopPlayPage *self, HopMatch *match);
-/* NULL once stopped. */
+/* nullptr once stopped. */
 const HopMatch *hop_play_page_match(HopPlayPage *self);
 
 void hop_play_page_pause(HopPlayPage *self);
 /* Abandons what is under way, without `leave`. */
 void hop_play_page_stop(HopPlayPage *self);
 
-/* One more button for the screen after a win, until it is replaced; NULL for none. */
+/* One more button for the screen after a win, until it is replaced; nullptr for none. */
 void hop_play_page_set_won_button(HopPlayPage *self, GtkWidget *button);
 /* Replaces, for good, the screen after a try. */
 void hop_play_page_set_results(HopPlayPage *self, GtkWidget *results);

@@ -2,7 +2,7 @@
 
 #include "app/play/scheme.h"
 
-#define ENDING_US ((gint64)HOP_ENDING_MS * 1000)
+constexpr gint64 ENDING_US = (gint64)HOP_ENDING_MS * 1000;
 
 struct HopRun {
   const HopWorld *world;
@@ -27,12 +27,12 @@ static HopRun *run_new(const HopWorld *world, const HopState *from) {
   run->world = world;
   run->clock = hop_clock_new(world->rules.tick_ms);
   run->speed = 1;
-  if (from != NULL)
+  if (from != nullptr)
     hop_state_assign(&run->after, from);
   else
     run->after = hop_state_begin(world);
   hop_state_assign(&run->before, &run->after);
-  run->replay = hop_replay_new(NULL);
+  run->replay = hop_replay_new(nullptr);
   run->replay->ticks = run->after.tick;
   return run;
 }
@@ -48,13 +48,13 @@ HopRun *hop_run_new(const HopWorld *world, const HopState *from) {
 }
 
 HopRun *hop_run_new_endless(HopEndless *endless) {
-  HopRun *run = hop_run_new(hop_endless_world(endless), NULL);
+  HopRun *run = hop_run_new(hop_endless_world(endless), nullptr);
   run->endless = endless;
   return run;
 }
 
 HopRun *hop_run_new_watching(const HopWorld *world, const HopReplay *replay) {
-  HopRun *run = run_new(world, NULL);
+  HopRun *run = run_new(world, nullptr);
   run->tape = hop_tape_new(world, replay);
   run->phase = HOP_RUN_PLAYING;
   return run;
@@ -80,7 +80,7 @@ HopRunPhase hop_run_phase(const HopRun *run) {
 }
 
 const HopState *hop_run_state(const HopRun *run) {
-  return run->tape != NULL ? &run->tape->after : &run->after;
+  return run->tape != nullptr ? &run->tape->after : &run->after;
 }
 
 const HopReplay *hop_run_replay(const HopRun *run) {
@@ -148,13 +148,13 @@ static HopEvents play_inputs(HopRun *run, const HopInput *inputs, guint count) {
   }
   events |= hop_step(world, state);
   run->replay->ticks = state->tick;
-  if (run->ghost != NULL)
+  if (run->ghost != nullptr)
     hop_tape_step(run->ghost);
   return events;
 }
 
 static HopEvents play_tick(HopRun *run, HopHands *hands) {
-  if (run->endless != NULL)
+  if (run->endless != nullptr)
     hop_endless_deal(run->endless, &run->after);
   HopInput inputs[HOP_MAX_INPUTS_PER_TICK];
   guint count = hop_schemes[run->world->game->id]->read(hands, run->world, &run->after, inputs);
@@ -168,7 +168,7 @@ static void forget_undone(HopRun *run) {
   run->replay->ticks = run->after.tick;
   hop_state_assign(&run->before, &run->after);
   run->stood_us = ENDING_US;
-  if (run->ghost != NULL)
+  if (run->ghost != nullptr)
     hop_tape_seek(run->ghost, run->after.tick);
 }
 
@@ -198,7 +198,7 @@ static HopEvents take_turns(HopRun *run, HopHands *hands, gint64 elapsed_us) {
 }
 
 static bool has_ended(const HopRun *run) {
-  return run->tape != NULL ? hop_tape_is_over(run->tape) : run->after.outcome != HOP_PLAYING;
+  return run->tape != nullptr ? hop_tape_is_over(run->tape) : run->after.outcome != HOP_PLAYING;
 }
 
 HopEvents hop_run_advance(HopRun *run, HopHands *hands, gint64 now_us) {
@@ -209,19 +209,19 @@ HopEvents hop_run_advance(HopRun *run, HopHands *hands, gint64 now_us) {
     run->idle_us = MIN(run->idle_us + elapsed_us, ENDING_US);
     return 0;
   }
-  if (run->walker != NULL)
+  if (run->walker != nullptr)
     return take_turns(run, hands, elapsed_us);
   HopEvents events = 0;
   gint64 due = hop_clock_spend(&run->clock, (gint64)((double)elapsed_us * run->speed));
   for (; due > 0 && !has_ended(run); due--)
-    events |= run->tape != NULL ? hop_tape_step(run->tape) : play_tick(run, hands);
+    events |= run->tape != nullptr ? hop_tape_step(run->tape) : play_tick(run, hands);
   if (has_ended(run))
     enter(run, HOP_RUN_OVER);
   return events;
 }
 
 bool hop_run_is_moving(const HopRun *run) {
-  if (run->walker != NULL && run->phase == HOP_RUN_PLAYING)
+  if (run->walker != nullptr && run->phase == HOP_RUN_PLAYING)
     return run->stride_us < run->clock.tick_us || run->stood_us < ENDING_US ||
            hop_walker_is_busy(run->walker);
   return run->phase == HOP_RUN_PLAYING ||
@@ -230,18 +230,18 @@ bool hop_run_is_moving(const HopRun *run) {
 
 HopFrame hop_run_frame(const HopRun *run) {
   double blend = run->phase == HOP_RUN_OVER ? 1 : hop_clock_blend(&run->clock);
-  const HopState *before = run->tape != NULL ? &run->tape->before : &run->before;
+  const HopState *before = run->tape != nullptr ? &run->tape->before : &run->before;
   HopFrame frame = {
       .world = run->world,
       .player = {before, hop_run_state(run), blend},
       .idle_ms = hop_run_idle_ms(run),
   };
-  if (run->walker != NULL && run->phase != HOP_RUN_OVER) {
+  if (run->walker != nullptr && run->phase != HOP_RUN_OVER) {
     frame.player.blend = blend = (double)run->stride_us / (double)run->clock.tick_us;
     frame.idle_ms = (double)run->stood_us / 1000;
     frame.plans = hop_walker_plans(run->walker);
   }
-  if (run->ghost != NULL)
+  if (run->ghost != nullptr)
     frame.ghost = (HopMoment){&run->ghost->before, &run->ghost->after, blend};
   return frame;
 }

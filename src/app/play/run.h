@@ -13,7 +13,7 @@ typedef enum { HOP_RUN_READY, HOP_RUN_PLAYING, HOP_RUN_PAUSED, HOP_RUN_OVER } Ho
 
 typedef struct HopRun HopRun;
 
-/* A try, ready at `from`, or at the start if that is NULL. The world must outlast the run. */
+/* A try, ready at `from`, or at the start if that is nullptr. The world must outlast the run. */
 HopRun *hop_run_new(const HopWorld *world, const HopState *from);
 /* A try that has `endless` deal as it goes. */
 HopRun *hop_run_new_endless(HopEndless *endless);
@@ -29,9 +29,9 @@ HopRunPhase hop_run_phase(const HopRun *run);
 const HopState *hop_run_state(const HopRun *run);
 /* The inputs of a try so far. */
 const HopReplay *hop_run_replay(const HopRun *run);
-/* NULL unless the run is a showing. */
+/* nullptr unless the run is a showing. */
 const HopTape *hop_run_tape(const HopRun *run);
-/* NULL unless the run is a try at a game that takes turns. */
+/* nullptr unless the run is a try at a game that takes turns. */
 const HopWalker *hop_run_walker(const HopRun *run);
 /* How long the run has been ready, or over, up to HOP_ENDING_MS. */
 double hop_run_idle_ms(const HopRun *run);

@@ -9,11 +9,11 @@ typedef struct {
   const char *deed, *keyboard, *pointer, *gamepad;
 } HopSchemeHelp;
 
-#define HOP_MAX_INPUTS_PER_TICK 2
+constexpr int HOP_MAX_INPUTS_PER_TICK = 2;
 
 typedef struct {
-  /* Fills in the inputs for the state's tick, and returns their number. NULL in a game that takes
-   * turns, where a HopWalker chooses them. */
+  /* Fills in the inputs for the state's tick, and returns their number. nullptr in a game that
+   * takes turns, where a HopWalker chooses them. */
   guint (*read)(HopHands *hands, const HopWorld *world, const HopState *state,
                 HopInput inputs[HOP_MAX_INPUTS_PER_TICK]);
   guint controls;     /* HOP_BIT of each HopControl that the game uses. Any of them starts a run. */

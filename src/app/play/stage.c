@@ -17,12 +17,12 @@ static guint advanced_signal, pressed_signal;
 
 static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
   HopStage *self = HOP_STAGE(widget);
-  if (self->run != NULL && gtk_widget_get_mapped(widget)) {
+  if (self->run != nullptr && gtk_widget_get_mapped(widget)) {
     gint64 now_us = gdk_frame_clock_get_frame_time(clock);
     g_signal_emit(self, advanced_signal, 0, hop_run_advance(self->run, &self->hands, now_us));
     gtk_widget_queue_draw(widget);
   }
-  if (self->run != NULL && gtk_widget_get_mapped(widget) && hop_run_is_moving(self->run))
+  if (self->run != nullptr && gtk_widget_get_mapped(widget) && hop_run_is_moving(self->run))
     return G_SOURCE_CONTINUE;
   self->ticking = 0;
   return G_SOURCE_REMOVE;
@@ -30,7 +30,7 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 
 void hop_stage_wake(HopStage *self) {
   if (self->ticking == 0)
-    self->ticking = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_frame, NULL, NULL);
+    self->ticking = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_frame, nullptr, nullptr);
 }
 
 void hop_stage_show(HopStage *self, HopRun *run, HopThemeId theme) {
@@ -45,7 +45,7 @@ HopHands *hop_stage_hands(HopStage *self) {
 
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   HopStage *self = HOP_STAGE(widget);
-  if (self->run == NULL)
+  if (self->run == nullptr)
     return;
   HopFrame frame = hop_run_frame(self->run);
   frame.theme = self->theme;
@@ -85,7 +85,7 @@ static void press(HopStage *self, GdkEvent *event, HopSource source, bool is_mai
 
 /* Raw events, because a gesture follows one finger, and one steers while another shoots. */
 static gboolean on_event(HopStage *self, GdkEvent *event) {
-  if (self->run == NULL)
+  if (self->run == nullptr)
     return GDK_EVENT_PROPAGATE;
   HopSource finger = {HOP_SOURCE_FINGER, (guintptr)gdk_event_get_event_sequence(event)};
   HopSource button = {HOP_SOURCE_BUTTON, GDK_BUTTON_PRIMARY};
@@ -125,16 +125,16 @@ static void hop_stage_class_init(HopStageClass *class) {
   G_OBJECT_CLASS(class)->finalize = finalize;
   GTK_WIDGET_CLASS(class)->snapshot = snapshot;
   gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
-  advanced_signal = g_signal_new("advanced", HOP_TYPE_STAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_UINT);
-  pressed_signal = g_signal_new("pressed", HOP_TYPE_STAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_UINT);
+  advanced_signal = g_signal_new("advanced", HOP_TYPE_STAGE, G_SIGNAL_RUN_LAST, 0, nullptr, nullptr,
+                                 nullptr, G_TYPE_NONE, 1, G_TYPE_UINT);
+  pressed_signal = g_signal_new("pressed", HOP_TYPE_STAGE, G_SIGNAL_RUN_LAST, 0, nullptr, nullptr,
+                                nullptr, G_TYPE_NONE, 1, G_TYPE_UINT);
 }
 
 static void hop_stage_init(HopStage *self) {
   self->painter = hop_painter_new();
   gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
-  g_signal_connect(self, "map", G_CALLBACK(hop_stage_wake), NULL);
+  g_signal_connect(self, "map", G_CALLBACK(hop_stage_wake), nullptr);
   GtkEventController *events = gtk_event_controller_legacy_new();
   g_signal_connect_swapped(events, "event", G_CALLBACK(on_event), self);
   gtk_widget_add_controller(GTK_WIDGET(self), events);

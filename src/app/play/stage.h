@@ -13,7 +13,7 @@
 #define HOP_TYPE_STAGE (hop_stage_get_type())
 G_DECLARE_FINAL_TYPE(HopStage, hop_stage, HOP, STAGE, GtkWidget)
 
-/* Borrows `run`, which may be NULL. */
+/* Borrows `run`, which may be nullptr. */
 void hop_stage_show(HopStage *self, HopRun *run, HopThemeId theme);
 /* To be called after anything is done to the run. */
 void hop_stage_wake(HopStage *self);

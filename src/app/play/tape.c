@@ -1,6 +1,6 @@
 #include "app/play/tape.h"
 
-#define TICKS_PER_MARK 4096
+constexpr int TICKS_PER_MARK = 4096;
 
 static void mark_out(HopTape *tape) {
   HopState *state = &tape->after;

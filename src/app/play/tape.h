@@ -4,7 +4,7 @@
 #include "engine/replay.h"
 
 /* A longer replay is shown up to here: at least a day of play, under every preset. */
-#define HOP_LONGEST_TAPE 10000000
+constexpr int HOP_LONGEST_TAPE = 10000000;
 
 typedef struct {
   HopState before, after; /* The last tick played. */

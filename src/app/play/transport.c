@@ -63,10 +63,10 @@ static void hop_transport_class_init(HopTransportClass *class) {
   gtk_widget_class_bind_template_child(widget_class, HopTransport, time);
   gtk_widget_class_bind_template_callback(widget_class, on_change_value);
   gtk_widget_class_bind_template_callback(widget_class, hop_transport_change_speed);
-  seek_signal = g_signal_new("seek", HOP_TYPE_TRANSPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                             G_TYPE_NONE, 1, G_TYPE_INT64);
+  seek_signal = g_signal_new("seek", HOP_TYPE_TRANSPORT, G_SIGNAL_RUN_LAST, 0, nullptr, nullptr,
+                             nullptr, G_TYPE_NONE, 1, G_TYPE_INT64);
   speed_changed_signal = g_signal_new("speed-changed", HOP_TYPE_TRANSPORT, G_SIGNAL_RUN_LAST, 0,
-                                      NULL, NULL, NULL, G_TYPE_NONE, 0);
+                                      nullptr, nullptr, nullptr, G_TYPE_NONE, 0);
 }
 
 static void hop_transport_init(HopTransport *self) {

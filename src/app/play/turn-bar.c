@@ -38,7 +38,7 @@ void hop_turn_bar_show(HopTurnBar *self, const HopLevel *level, const HopWorld *
   g_auto(HopMazeRoute) route = hop_maze_route(world, &first);
   /* Translators: the fewest flips that finish a maze. */
   g_autofree char *par = g_strdup_printf(_("Par %d"), (int)route.cost);
-  hop_label_show(self->par, route.ways != NULL ? par : NULL);
+  hop_label_show(self->par, route.ways != nullptr ? par : nullptr);
   hop_label_show(self->advice, level->text[HOP_TEXT_HINT]);
   self->coin_count = 0;
   g_hash_table_foreach(world->coins, add_coins, &self->coin_count);
@@ -54,15 +54,15 @@ void hop_turn_bar_update(HopTurnBar *self, const HopRun *run) {
   g_autofree char *coins =
       g_strdup_printf(_("Coins %d of %u"), (int)state->coins, self->coin_count);
   gtk_label_set_label(self->flips, flips);
-  hop_label_show(self->coins, self->coin_count > 0 ? coins : NULL);
+  hop_label_show(self->coins, self->coin_count > 0 ? coins : nullptr);
 
-  const char *remark = walker != NULL ? remarks[hop_walker_remark(walker)] : NULL;
+  const char *remark = walker != nullptr ? remarks[hop_walker_remark(walker)] : nullptr;
   gtk_label_set_label(self->remark,
-                      _(remark != NULL ? remark : hop_schemes[world->game->id]->prompt));
+                      _(remark != nullptr ? remark : hop_schemes[world->game->id]->prompt));
   bool is_open = hop_run_phase(run) == HOP_RUN_READY || hop_run_phase(run) == HOP_RUN_PLAYING;
-  gtk_widget_set_visible(GTK_WIDGET(self->remark), walker != NULL);
-  gtk_widget_set_visible(self->undo, walker != NULL);
-  gtk_widget_set_visible(self->hint, walker != NULL);
+  gtk_widget_set_visible(GTK_WIDGET(self->remark), walker != nullptr);
+  gtk_widget_set_visible(self->undo, walker != nullptr);
+  gtk_widget_set_visible(self->hint, walker != nullptr);
   gtk_widget_set_sensitive(self->undo, is_open && state->steps > 0);
   gtk_widget_set_sensitive(self->hint, is_open);
 }
@@ -83,8 +83,8 @@ static void hop_turn_bar_class_init(HopTurnBarClass *class) {
   gtk_widget_class_bind_template_child(widget_class, HopTurnBar, advice);
   gtk_widget_class_bind_template_child(widget_class, HopTurnBar, remark);
   gtk_widget_class_bind_template_callback(widget_class, on_clicked);
-  pressed_signal = g_signal_new("pressed", HOP_TYPE_TURN_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  pressed_signal = g_signal_new("pressed", HOP_TYPE_TURN_BAR, G_SIGNAL_RUN_LAST, 0, nullptr,
+                                nullptr, nullptr, G_TYPE_NONE, 1, G_TYPE_UINT);
 }
 
 static void hop_turn_bar_init(HopTurnBar *self) {

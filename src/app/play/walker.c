@@ -4,11 +4,11 @@
 #include "solver/maze/stroll.h"
 
 #define NO_WAY HOP_WAY_COUNT
-#define REPEAT_AFTER_US 220000
+constexpr int REPEAT_AFTER_US = 220000;
 /* A press this near a wall's middle line, measured along an axis, is on the wall. */
-#define WALL_REACH (HOP_CELL / 5)
-#define STEPS_PER_PACE 6
-#define FASTEST_PACE 5
+constexpr HopMilli WALL_REACH = HOP_CELL / 5;
+constexpr int STEPS_PER_PACE = 6;
+constexpr int FASTEST_PACE = 5;
 
 struct HopWalker {
   const HopWorld *world;
@@ -165,7 +165,7 @@ static HopWay choose_way(const HopWalker *walker, const HopWalls *board, HopSite
   HopWay best = NO_WAY;
   int most = 0;
   for (HopWay way = 0; way < HOP_WAY_COUNT; way++) {
-    HopSite step = hop_site_step((HopSite){0}, way);
+    HopSite step = hop_site_step((HopSite){}, way);
     int likeness = step.across * push.across + step.down * push.down;
     int merit =
         4 * likeness + 2 + (way == walker->last_way) - (way == hop_way_back(walker->last_way));
@@ -202,7 +202,7 @@ static void press_arrow(HopWalker *walker, const HopState *state, HopSite push) 
 
 static void press_action(HopWalker *walker, const HopState *state) {
   HopSite from = end_of_path(walker, state);
-  HopWay wall = choose_way(walker, state->board, from, (HopSite){0}, HOP_PASSAGE_FLIP);
+  HopWay wall = choose_way(walker, state->board, from, (HopSite){}, HOP_PASSAGE_FLIP);
   if (walker->aim.is_aiming)
     confirm(walker, state);
   else if (wall != NO_WAY)
@@ -226,7 +226,7 @@ static void give_hint(HopWalker *walker, const HopState *state) {
   stop_aiming(walker);
   g_byte_array_set_size(walker->hint, 0);
   g_auto(HopMazeRoute) route = hop_maze_route(walker->world, state);
-  if (route.ways == NULL || route.cost > walker->world->rules.flips - state->flips) {
+  if (route.ways == nullptr || route.cost > walker->world->rules.flips - state->flips) {
     walker->remark = walker->history->len > 1 ? HOP_REMARK_HINT_UNDO : HOP_REMARK_HINT_HOPELESS;
     return;
   }
@@ -261,7 +261,7 @@ void hop_walker_listen(HopWalker *walker, HopHands *hands, HopState *state, gint
   /* Presses wait for a flip that is on its way, since it changes what they mean. */
   for (HopPress press; !walker->is_committed && hop_hands_take(hands, HOP_WALKER_CONTROLS, &press);)
     obey(walker, state, &press);
-  walker->push = (HopSite){0};
+  walker->push = (HopSite){};
   walker->is_held = hands->held_count > 0 || hands->latched_count > 0;
   for (guint place = 0; place < hands->held_count; place++) {
     const HopPress *press = &hands->held[place];

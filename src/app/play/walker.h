@@ -6,7 +6,7 @@
 #include "render/painter.h"
 
 /* HOP_BIT of each HopControl from HOP_CONTROL_LEFT to HOP_CONTROL_POINT. */
-#define HOP_WALKER_CONTROLS (HOP_BIT(HOP_CONTROL_POINT + 1) - HOP_BIT(HOP_CONTROL_LEFT))
+constexpr guint HOP_WALKER_CONTROLS = HOP_BIT(HOP_CONTROL_POINT + 1) - HOP_BIT(HOP_CONTROL_LEFT);
 
 /* What the last press came to, for the player to be told. */
 typedef enum {

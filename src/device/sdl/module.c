@@ -2,7 +2,7 @@
 #include "device/sdl/subsystem.h"
 #include "device/synth.h"
 
-#define BUFFER_SAMPLES 512
+constexpr int BUFFER_SAMPLES = 512;
 
 static guint open_speaker(HopFillFunc fill, void *data) {
   if (!hop_sdl_start(SDL_INIT_AUDIO))
@@ -13,7 +13,7 @@ static guint open_speaker(HopFillFunc fill, void *data) {
                           .samples = BUFFER_SAMPLES,
                           .callback = fill,
                           .userdata = data};
-  SDL_AudioDeviceID device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
+  SDL_AudioDeviceID device = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
   if (device != 0)
     SDL_PauseAudioDevice(device, 0);
   else

@@ -5,11 +5,11 @@
 #include "device/sdl/subsystem.h"
 #include "engine/rules.h"
 
-#define POLL_WITH_PAD (5 * G_TIME_SPAN_MILLISECOND)
-#define POLL_FOR_PAD (500 * G_TIME_SPAN_MILLISECOND)
+constexpr GTimeSpan POLL_WITH_PAD = 5 * G_TIME_SPAN_MILLISECOND;
+constexpr GTimeSpan POLL_FOR_PAD = 500 * G_TIME_SPAN_MILLISECOND;
 /* Apart, so that a stick held near the edge does not chatter. */
-#define PRESS_AT 15000
-#define RELEASE_AT 10000
+constexpr int PRESS_AT = 15000;
+constexpr int RELEASE_AT = 10000;
 
 static const struct {
   SDL_GameControllerButton from;
@@ -57,7 +57,7 @@ static void plug_in(GHashTable *pads, int device) {
   if (g_hash_table_contains(pads, id))
     return;
   Pad pad = {SDL_GameControllerOpen(device)};
-  if (pad.controller != NULL)
+  if (pad.controller != nullptr)
     g_hash_table_insert(pads, id, g_memdup2(&pad, sizeof pad));
 }
 
@@ -66,14 +66,14 @@ static void set_bit(guint *bits, HopPadButton button, bool on) {
 }
 
 static void press(Pad *pad, const SDL_ControllerButtonEvent *event) {
-  for (gsize i = 0; pad != NULL && i < G_N_ELEMENTS(buttons); i++) {
+  for (gsize i = 0; pad != nullptr && i < G_N_ELEMENTS(buttons); i++) {
     if (buttons[i].from == event->button)
       set_bit(&pad->by_button, buttons[i].to, event->state == SDL_PRESSED);
   }
 }
 
 static void lean(Pad *pad, const SDL_ControllerAxisEvent *event) {
-  for (gsize i = 0; pad != NULL && i < G_N_ELEMENTS(axes); i++) {
+  for (gsize i = 0; pad != nullptr && i < G_N_ELEMENTS(axes); i++) {
     int edge = pad->by_axis & HOP_BIT(axes[i].to) ? RELEASE_AT : PRESS_AT;
     if (axes[i].from == event->axis)
       set_bit(&pad->by_axis, axes[i].to, event->value * axes[i].sign > edge);
@@ -108,7 +108,7 @@ static guint held_on_any(GHashTable *pads) {
   guint held = 0;
   GHashTableIter each;
   g_hash_table_iter_init(&each, pads);
-  for (Pad *pad; g_hash_table_iter_next(&each, NULL, (gpointer *)&pad);)
+  for (Pad *pad; g_hash_table_iter_next(&each, nullptr, (gpointer *)&pad);)
     held |= HOP_BIT(HOP_PAD_CONNECTED) | pad->by_button | pad->by_axis;
   return held;
 }
@@ -116,7 +116,8 @@ static guint held_on_any(GHashTable *pads) {
 void hop_sdl_watch_pads(HopHeldFunc func, gpointer data, GAsyncQueue *stop) {
   if (!hop_sdl_start(SDL_INIT_GAMECONTROLLER))
     return;
-  GHashTable *pads = g_hash_table_new_full(NULL, NULL, NULL, pad_free); /* By SDL_JoystickID. */
+  GHashTable *pads =
+      g_hash_table_new_full(nullptr, nullptr, nullptr, pad_free); /* By SDL_JoystickID. */
   guint held = 0;
   do {
     SDL_PumpEvents();

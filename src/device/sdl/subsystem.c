@@ -17,7 +17,7 @@ static void log_alsa(const char *file, int line, const char *function, int code,
 
 bool hop_sdl_start(Uint32 subsystem) {
   G_LOCK(subsystems);
-  SDL_LogSetOutputFunction(log_sdl, NULL);
+  SDL_LogSetOutputFunction(log_sdl, nullptr);
   snd_lib_error_set_handler(log_alsa);
   /* Otherwise Ctrl+C becomes an SDL event that nobody reads. */
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");

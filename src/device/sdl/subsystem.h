@@ -2,7 +2,6 @@
 #pragma once
 
 #include <SDL.h>
-#include <stdbool.h>
 
 bool hop_sdl_start(Uint32 subsystem);
 /* Ends the calling thread's use of SDL. */

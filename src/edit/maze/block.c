@@ -52,7 +52,7 @@ void hop_block_copy_cells(HopWalls **to, HopCell at, const HopWalls *from, HopBl
   gsize size = block.columns * sizeof(HopTile);
   for (int row = 0; row < block.rows; row++) {
     HopTile *tiles = hop_walls_edit_row(to, at.row + row) + at.column;
-    if (from != NULL)
+    if (from != nullptr)
       memcpy(tiles, from->row[block.row + row]->tiles + block.column, size);
     else
       memset(tiles, HOP_WALL_NONE, size);
@@ -70,7 +70,7 @@ HopLevel *hop_block_copy(const HopLevel *level, HopBlock block) {
   HopLevel *clip = hop_clip_new(level);
   hop_walls_unref(clip->walls);
   clip->walls = hop_walls_new(block.columns, block.rows);
-  hop_block_copy_cells(&clip->walls, (HopCell){0}, level->walls, block);
+  hop_block_copy_cells(&clip->walls, (HopCell){}, level->walls, block);
   clip->goal = hop_site_point(hop_site_near(clip->walls, clip->goal));
   for (guint index = 0; index < level->objects->len; index++) {
     if (holds(block, level->walls, hop_level_object(level, index))) {
@@ -111,8 +111,8 @@ void hop_maze_put_walls(HopDocument *document, HopWalls *walls) {
 
 /* Where the clip goes: all of it that the largest grid has room for. */
 static HopBlock landing(const HopLevel *clip, HopCell at) {
-  if (clip == NULL)
-    return (HopBlock){0};
+  if (clip == nullptr)
+    return (HopBlock){};
   return (HopBlock){at.column, at.row, MIN(clip->walls->columns, HOP_MAX_CELLS - at.column),
                     MIN(clip->walls->rows, HOP_MAX_CELLS - at.row)};
 }
@@ -132,18 +132,18 @@ void hop_block_replace(HopDocument *document, HopBlock cleared, const HopLevel *
   HopWalls *walls = columns == level->walls->columns && rows == level->walls->rows
                         ? hop_walls_ref(level->walls)
                         : hop_walls_resized(level->walls, columns, rows);
-  hop_block_copy_cells(&walls, (HopCell){cleared.column, cleared.row}, NULL, cleared);
-  if (clip != NULL)
+  hop_block_copy_cells(&walls, (HopCell){cleared.column, cleared.row}, nullptr, cleared);
+  if (clip != nullptr)
     hop_block_copy_cells(&walls, at, clip->walls, (HopBlock){0, 0, laid.columns, laid.rows});
   hop_maze_put_walls(document, walls);
 
   guint barred = hop_document_barred(document);
-  for (guint index = 0; clip != NULL && index < clip->objects->len; index++) {
+  for (guint index = 0; clip != nullptr && index < clip->objects->len; index++) {
     HopObject object = shifted(hop_level_object(clip, index), at.column, at.row);
     if (hop_maze_holds(level->walls, &object) && !(barred & HOP_BIT(object.kind)))
       hop_document_add(document, &object);
   }
   hop_document_select(document, gone);
   hop_document_remove_selected(document);
-  hop_block_select(document, clip != NULL ? laid : cleared);
+  hop_block_select(document, clip != nullptr ? laid : cleared);
 }

@@ -32,6 +32,6 @@ HopCell hop_block_corner_for(const HopWalls *walls, const HopLevel *clip, HopPoi
 /* Takes the walls. A start or a finish that they lack comes to their border. */
 void hop_maze_put_walls(HopDocument *document, HopWalls *walls);
 
-/* Opens the cells of `cleared`, and then lays `clip`, if it is not NULL, with its corner at `at`,
- * growing the grid as far as is needed and allowed. What was laid is selected. */
+/* Opens the cells of `cleared`, and then lays `clip`, if it is not nullptr, with its corner at
+ * `at`, growing the grid as far as is needed and allowed. What was laid is selected. */
 void hop_block_replace(HopDocument *document, HopBlock cleared, const HopLevel *clip, HopCell at);

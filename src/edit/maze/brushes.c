@@ -8,8 +8,8 @@
 #include <glib/gi18n.h>
 
 /* A stroke is sampled this finely, so that a quick one leaves no gaps. */
-#define SAMPLE_SPACING (HOP_CELL / 4)
-#define MOST_SAMPLES ((gint64)8 * HOP_MAX_CELLS)
+constexpr HopMilli SAMPLE_SPACING = HOP_CELL / 4;
+constexpr gint64 MOST_SAMPLES = (gint64)8 * HOP_MAX_CELLS;
 
 static const HopLevel *level_of(const HopTool *tool) {
   return hop_document_level(tool->document);
@@ -56,7 +56,7 @@ static void aim_brush(HopTool *tool, const HopPointer *pointer) {
   picture->has_spot = is_on_grid(tool, pointer->at);
   if (!picture->has_spot)
     return;
-  if (tool->stamp != NULL) {
+  if (tool->stamp != nullptr) {
     HopCell corner = hop_block_corner_for(walls, tool->stamp, pointer->at);
     picture->spot = hop_block_box((HopBlock){corner.column, corner.row, tool->stamp->walls->columns,
                                              tool->stamp->walls->rows});
@@ -155,8 +155,8 @@ static gpointer key_of(const HopObject *object) {
 /* A stroke that begins on a pin or a coin takes them away; any other lays them. */
 static void paint_objects(HopTool *tool, const HopPointer *pointer) {
   const HopLevel *level = level_of(tool);
-  g_autoptr(GHashTable) present = g_hash_table_new(NULL, NULL),
-                        crossed = g_hash_table_new(NULL, NULL);
+  g_autoptr(GHashTable) present = g_hash_table_new(nullptr, nullptr),
+                        crossed = g_hash_table_new(nullptr, nullptr);
   for (guint index = 0; index < level->objects->len; index++)
     g_hash_table_add(present, key_of(hop_level_object(level, index)));
   HopObject first = object_for(tool, tool->press.at);
@@ -213,7 +213,7 @@ static void move_block(HopTool *tool, const HopPointer *pointer) {
 }
 
 static void lay_stamp(HopTool *tool, const HopPointer *pointer) {
-  hop_block_replace(tool->document, (HopBlock){0}, tool->stamp,
+  hop_block_replace(tool->document, (HopBlock){}, tool->stamp,
                     hop_block_corner_for(level_of(tool)->walls, tool->stamp, pointer->at));
 }
 
@@ -233,7 +233,7 @@ static Gesture gesture_of(const HopTool *tool) {
     return (Gesture){N_("Resize grid"), resize_grid};
   if (target == HOP_TARGET_BLOCK)
     return (Gesture){N_("Move"), move_block};
-  if (tool->stamp != NULL)
+  if (tool->stamp != nullptr)
     return (Gesture){N_("Place"), lay_stamp};
   return (Gesture){hop_grip_label(tool->grip),
                    brush == HOP_BRUSH_OBJECT ? paint_objects : paint_walls};

@@ -26,7 +26,7 @@ void hop_maze_put_size(HopDocument *document, int columns, int rows) {
 void hop_maze_resize(HopDocument *document, int columns, int rows) {
   hop_document_begin(document, _("Resize grid"));
   hop_maze_put_size(document, columns, rows);
-  hop_document_commit(document, NULL);
+  hop_document_commit(document, nullptr);
 }
 
 /* The selected block, or else the least that holds the selected objects. */
@@ -41,7 +41,7 @@ static void replace_in_step(HopDocument *document, const char *label, HopBlock c
                             const HopLevel *clip, HopCell at) {
   hop_document_begin(document, label);
   hop_block_replace(document, cleared, clip, at);
-  hop_document_commit(document, NULL);
+  hop_document_commit(document, nullptr);
 }
 
 void hop_maze_fill(HopDocument *document, guint64 seed) {
@@ -54,7 +54,7 @@ void hop_maze_fill(HopDocument *document, guint64 seed) {
   hop_block_copy_cells(&walls, (HopCell){block.column, block.row}, random, hop_block_whole(random));
   hop_document_begin(document, _("Fill"));
   hop_maze_put_walls(document, walls);
-  hop_document_commit(document, NULL);
+  hop_document_commit(document, nullptr);
 }
 
 void hop_maze_erase(HopDocument *document) {
@@ -62,7 +62,7 @@ void hop_maze_erase(HopDocument *document) {
   if (block.columns == 0)
     hop_edit_delete(document);
   else
-    replace_in_step(document, _("Delete"), block, NULL, (HopCell){0});
+    replace_in_step(document, _("Delete"), block, nullptr, (HopCell){});
 }
 
 HopLevel *hop_maze_clip(HopDocument *document) {
@@ -73,7 +73,7 @@ void hop_maze_duplicate(HopDocument *document) {
   HopBlock block = block_in_hand(document);
   g_autoptr(HopLevel) clip = hop_maze_clip(document);
   HopCell beside = {MIN(block.column + block.columns, HOP_MAX_CELLS - 1), block.row};
-  replace_in_step(document, _("Duplicate"), (HopBlock){0}, clip, beside);
+  replace_in_step(document, _("Duplicate"), (HopBlock){}, clip, beside);
 }
 
 void hop_maze_mirror(HopDocument *document, HopAxis axis) {
@@ -100,20 +100,20 @@ void hop_maze_mirror(HopDocument *document, HopAxis axis) {
 static HopLevel *read_level_clip(const char *text, GError **error) {
   g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
   g_autoptr(HopFile) file = hop_file_read(bytes);
-  if (file->level != NULL && file->level->walls != NULL)
+  if (file->level != nullptr && file->level->walls != nullptr)
     return g_steal_pointer(&file->level);
   g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                      file->kind == HOP_FILE_LEVEL && file->level == NULL
+                      file->kind == HOP_FILE_LEVEL && file->level == nullptr
                           ? hop_diagnostics_first_error(file->diagnostics)->message
                           : _("the clipboard holds no maze"));
-  return NULL;
+  return nullptr;
 }
 
 HopLevel *hop_maze_read_clip(const char *text, const HopLevel *target, GError **error) {
-  if (strchr(text, '{') != NULL)
+  if (strchr(text, '{') != nullptr)
     return read_level_clip(text, error);
   g_autoptr(HopWalls) walls = hop_walls_from_text(text, -1, error);
-  return walls != NULL ? hop_maze_new(walls) : NULL;
+  return walls != nullptr ? hop_maze_new(walls) : nullptr;
 }
 
 bool hop_maze_is_blank(const HopLevel *level) {
@@ -132,9 +132,9 @@ void hop_maze_paste(HopDocument *document, const HopLevel *clip, const HopPoint 
   HopBlock selected = hop_block_selected(document);
   HopCell at = {selected.column, selected.row};
   bool is_the_maze = hop_maze_is_blank(level) && selected.columns == 0;
-  if (!is_the_maze && (pointer != NULL || selected.columns == 0))
+  if (!is_the_maze && (pointer != nullptr || selected.columns == 0))
     at = hop_block_corner_for(level->walls, clip,
-                              pointer != NULL ? *pointer : hop_box_middle(visible));
+                              pointer != nullptr ? *pointer : hop_box_middle(visible));
 
   hop_document_begin(document, _("Paste"));
   if (is_the_maze) {
@@ -142,6 +142,6 @@ void hop_maze_paste(HopDocument *document, const HopLevel *clip, const HopPoint 
     hop_document_edit_settings(document)->start = clip->start;
     hop_document_edit_settings(document)->goal = clip->goal;
   }
-  hop_block_replace(document, (HopBlock){0}, clip, at);
-  hop_document_commit(document, NULL);
+  hop_block_replace(document, (HopBlock){}, clip, at);
+  hop_document_commit(document, nullptr);
 }

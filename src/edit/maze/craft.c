@@ -9,8 +9,8 @@
 #include <glib/gi18n.h>
 
 /* More than this at the normal zoom would be too small to paint. */
-#define HOME_COLUMNS 48
-#define HOME_ROWS 36
+constexpr int HOME_COLUMNS = 48;
+constexpr int HOME_ROWS = 36;
 
 static HopBox bounds(const HopLevel *level) {
   return hop_walls_box(level->walls);
@@ -32,7 +32,7 @@ static HopMilli key_step(const HopTool *tool, bool is_fine) {
 }
 
 static HopPoint stride(const HopTool *tool) {
-  return (HopPoint){HOP_CELL * (tool->stamp != NULL ? tool->stamp->walls->columns : 1), 0};
+  return (HopPoint){HOP_CELL * (tool->stamp != nullptr ? tool->stamp->walls->columns : 1), 0};
 }
 
 static void select_all(HopDocument *document) {
@@ -59,7 +59,7 @@ static bool nudge(HopTool *tool, const HopPointer *keys, int right, int up) {
 
 static char *write_clip(const HopLevel *clip) {
   g_autoptr(GBytes) bytes = hop_level_write(clip);
-  return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+  return g_strndup(g_bytes_get_data(bytes, nullptr), g_bytes_get_size(bytes));
 }
 
 static const HopBrush brushes[] = {

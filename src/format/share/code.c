@@ -7,9 +7,9 @@
 
 #define FAMILY "hop"
 #define PREFIX FAMILY "1-"
-#define CHECK_LENGTH 6
-#define SHA256_BYTES 32
-#define CHUNK_BYTES (1 << 16)
+constexpr int CHECK_LENGTH = 6;
+constexpr int SHA256_BYTES = 32;
+constexpr int CHUNK_BYTES = 1 << 16;
 
 G_GNUC_PRINTF(2, 3)
 static gpointer refuse(GError **error, const char *format, ...) {
@@ -18,7 +18,7 @@ static gpointer refuse(GError **error, const char *format, ...) {
   g_propagate_error(error,
                     g_error_new_valist(G_IO_ERROR, G_IO_ERROR_INVALID_DATA, format, arguments));
   va_end(arguments);
-  return NULL;
+  return nullptr;
 }
 
 static char *to_base64url(const void *data, gsize size) {
@@ -45,17 +45,17 @@ static char *check_of(const char *text, gsize length) {
   return check;
 }
 
-/* `used` gets the length of the stream. NULL if that is malformed or gives more than a file. */
+/* `used` gets the length of the stream. nullptr if that is malformed or gives more than a file. */
 static GString *convert(GConverter *converter, const void *data, gsize size, gsize *used) {
-  g_autoptr(GString) out = g_string_new(NULL);
+  g_autoptr(GString) out = g_string_new(nullptr);
   g_autofree char *chunk = g_malloc(CHUNK_BYTES);
   GConverterResult result = G_CONVERTER_CONVERTED;
   for (*used = 0; result != G_CONVERTER_FINISHED;) {
     gsize taken, given;
     result = g_converter_convert(converter, (const char *)data + *used, size - *used, chunk,
-                                 CHUNK_BYTES, G_CONVERTER_INPUT_AT_END, &taken, &given, NULL);
+                                 CHUNK_BYTES, G_CONVERTER_INPUT_AT_END, &taken, &given, nullptr);
     if (result == G_CONVERTER_ERROR || out->len + given > HOP_MAX_FILE_BYTES)
-      return NULL;
+      return nullptr;
     g_string_append_len(out, chunk, given);
     *used += taken;
   }
@@ -67,9 +67,9 @@ static char *encode(const char *json, gsize length) {
   g_autoptr(GString) outline = hop_share_take_numbers(json, length, numbers);
   g_autoptr(GString) brief = hop_share_shorten(outline);
   g_autoptr(GZlibCompressor) deflater = g_zlib_compressor_new(G_ZLIB_COMPRESSOR_FORMAT_RAW, -1);
-  g_autoptr(GString) bytes = convert(G_CONVERTER(deflater), brief->str, brief->len, &(gsize){0});
-  if (bytes == NULL)
-    return NULL;
+  g_autoptr(GString) bytes = convert(G_CONVERTER(deflater), brief->str, brief->len, &(gsize){});
+  if (bytes == nullptr)
+    return nullptr;
   g_string_append_len(bytes, (const char *)numbers->data, numbers->len);
   g_autofree char *body = to_base64url(bytes->str, bytes->len);
   GString *code = g_string_append(g_string_new(PREFIX), body);
@@ -81,8 +81,8 @@ char *hop_share_encode(const HopLevel *level, GError **error) {
   g_autoptr(GBytes) bytes = hop_level_write(level);
   gsize length;
   const char *json = g_bytes_get_data(bytes, &length);
-  g_autofree char *code = length <= HOP_MAX_FILE_BYTES ? encode(json, length) : NULL;
-  if (code == NULL || strlen(code) >= HOP_MAX_FILE_BYTES)
+  g_autofree char *code = length <= HOP_MAX_FILE_BYTES ? encode(json, length) : nullptr;
+  if (code == nullptr || strlen(code) >= HOP_MAX_FILE_BYTES)
     return refuse(error, _("A level or its share code may be at most %d MiB"), HOP_MAX_FILE_MIB);
   return g_steal_pointer(&code);
 }
@@ -94,7 +94,7 @@ static bool is_of_code(gunichar character) {
 /* What is left of `text` once all that a message adds to a code is gone. */
 static GString *tidy(const char *text, gsize length) {
   g_autofree char *valid = g_utf8_make_valid(text, length);
-  GString *code = g_string_new(NULL);
+  GString *code = g_string_new(nullptr);
   gsize end = 0;
   for (const char *at = valid; *at != '\0'; at = g_utf8_next_char(at)) {
     gunichar character = g_utf8_get_char(at);
@@ -120,17 +120,17 @@ static GString *decode(const GString *code) {
       from_base64url(code->str + strlen(PREFIX), code->len - strlen(PREFIX) - CHECK_LENGTH, &size);
   g_autoptr(GZlibDecompressor) inflater = g_zlib_decompressor_new(G_ZLIB_COMPRESSOR_FORMAT_RAW);
   g_autoptr(GString) brief = convert(G_CONVERTER(inflater), bytes, size, &used);
-  g_autoptr(GString) outline = brief != NULL ? hop_share_lengthen(brief) : NULL;
-  return outline != NULL ? hop_share_put_numbers(outline, bytes + used, size - used) : NULL;
+  g_autoptr(GString) outline = brief != nullptr ? hop_share_lengthen(brief) : nullptr;
+  return outline != nullptr ? hop_share_put_numbers(outline, bytes + used, size - used) : nullptr;
 }
 
 static HopLevel *read_level(GString *json, GError **error) {
   g_autoptr(GBytes) bytes = g_string_free_to_bytes(json);
   g_autoptr(HopFile) file = hop_file_read(bytes);
   const HopDiagnostic *fault = hop_diagnostics_first_error(file->diagnostics);
-  if (fault != NULL)
+  if (fault != nullptr)
     return refuse(error, _("The level in this share code has an error: %s"), fault->message);
-  if (file->level == NULL)
+  if (file->level == nullptr)
     return refuse(error, _("This share code does not hold a level"));
   return g_steal_pointer(&file->level);
 }
@@ -149,7 +149,7 @@ HopLevel *hop_share_decode(const char *text, gssize length, GError **error) {
   if (!g_str_has_prefix(code->str, PREFIX))
     return refuse(error, _("This share code needs a newer Hopwright"));
   GString *json = decode(code);
-  if (json == NULL) {
+  if (json == nullptr) {
     return refuse(error, _("This share code is malformed, or holds more than %d MiB"),
                   HOP_MAX_FILE_MIB);
   }

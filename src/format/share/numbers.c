@@ -7,14 +7,14 @@
 
 #include <string.h>
 
-#define MAX_COLUMNS 64
-#define NAME_BYTES 16
-#define NUMBER_LIMIT G_GINT64_CONSTANT(1000000000000000)
+constexpr int MAX_COLUMNS = 64;
+constexpr int NAME_BYTES = 16;
+constexpr gint64 NUMBER_LIMIT = 1'000'000'000'000'000;
 
 /* A column's first byte. */
-#define WIDTH_MASK 0x3f
-#define IN_THOUSANDTHS 0x40
-#define AS_STEPS 0x80
+constexpr int WIDTH_MASK = 0x3f;
+constexpr int IN_THOUSANDTHS = 0x40;
+constexpr int AS_STEPS = 0x80;
 
 typedef struct {
   int depth;
@@ -113,7 +113,7 @@ static GByteArray *pack_column(const gint64 *numbers, guint count, guint8 form) 
     guint64 value = numbers[index] - (as_steps ? numbers[index - 1] : 0) - span.low;
     for (int bit = 0; bit < (form & WIDTH_MASK); bit++, place++) {
       if (place % 8 == 0)
-        g_byte_array_append(out, &(guint8){0}, 1);
+        g_byte_array_append(out, &(guint8){}, 1);
       out->data[out->len - 1] |= (value >> bit & 1) << place % 8;
     }
   }
@@ -127,8 +127,8 @@ static void write_column(GByteArray *out, gint64 *numbers, guint count) {
   for (guint index = 0; form == 0 && index < count; index++)
     numbers[index] /= 1000;
   g_autoptr(GByteArray) plain = pack_column(numbers, count, form);
-  g_autoptr(GByteArray) steps = count > 1 ? pack_column(numbers, count, form | AS_STEPS) : NULL;
-  const GByteArray *best = steps != NULL && steps->len < plain->len ? steps : plain;
+  g_autoptr(GByteArray) steps = count > 1 ? pack_column(numbers, count, form | AS_STEPS) : nullptr;
+  const GByteArray *best = steps != nullptr && steps->len < plain->len ? steps : plain;
   g_byte_array_append(out, best->data, best->len);
 }
 
@@ -144,7 +144,7 @@ static bool is_plain_number(const char *at, const char *end, gint64 *number) {
 }
 
 GString *hop_share_take_numbers(const char *json, gsize length, GByteArray *numbers) {
-  GString *outline = g_string_new(NULL);
+  GString *outline = g_string_new(nullptr);
   g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(gint64));
   for (const char *at = json, *end; at < json + length; at = end) {
     end = *at == '"' ? hop_json_skip_value(at) : MAX(hop_json_skip_word(at), at + 1);
@@ -208,7 +208,7 @@ static gint64 next_number(Column *column) {
 }
 
 GString *hop_share_put_numbers(const GString *outline, const guint8 *numbers, gsize size) {
-  Column columns[MAX_COLUMNS] = {0};
+  Column columns[MAX_COLUMNS] = {};
   Walk walk = {outline->str, .column = -1};
   for (int column; (column = next_mark(&walk)) >= 0;)
     columns[column].count++;
@@ -216,15 +216,15 @@ GString *hop_share_put_numbers(const GString *outline, const guint8 *numbers, gs
   for (int column = 0; column < walk.count; column++)
     open_column(&columns[column], &input);
   if (input.at != size)
-    return NULL;
+    return nullptr;
 
-  g_autoptr(GString) json = g_string_new(NULL);
+  g_autoptr(GString) json = g_string_new(nullptr);
   walk = (Walk){outline->str, .column = -1};
   const char *copied = outline->str;
   for (int column; (column = next_mark(&walk)) >= 0; copied = walk.at) {
     gint64 number = next_number(&columns[column]);
     if (number <= -NUMBER_LIMIT || number >= NUMBER_LIMIT || json->len > HOP_MAX_FILE_BYTES)
-      return NULL;
+      return nullptr;
     g_string_append_len(json, copied, walk.at - 1 - copied);
     g_string_append(json, hop_milli_text(number).text);
   }

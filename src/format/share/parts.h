@@ -1,6 +1,6 @@
 /* The steps between a level's text and a share code's bytes. They see only JSON, never a level, so
- * no change to a game or a table can change what a code means. Each step of decoding returns NULL
- * if its input is malformed or its result would be larger than a file may be. */
+ * no change to a game or a table can change what a code means. Each step of decoding returns
+ * nullptr if its input is malformed or its result would be larger than a file may be. */
 #pragma once
 
 #include "format/bounds.h"

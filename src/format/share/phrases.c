@@ -44,7 +44,7 @@ static const char *const phrases[' '] = {
 /* The byte for the first phrase that `text` starts with, or 0. */
 static guchar phrase_at(const char *text) {
   for (guchar byte = 0; byte < (guchar)G_N_ELEMENTS(phrases); byte++) {
-    if (phrases[byte] != NULL && phrases[byte][0] == text[0] &&
+    if (phrases[byte] != nullptr && phrases[byte][0] == text[0] &&
         strncmp(text, phrases[byte], strlen(phrases[byte])) == 0)
       return byte;
   }
@@ -52,7 +52,7 @@ static guchar phrase_at(const char *text) {
 }
 
 GString *hop_share_shorten(const GString *outline) {
-  GString *brief = g_string_new(NULL);
+  GString *brief = g_string_new(nullptr);
   for (const char *at = outline->str; *at != '\0';) {
     guchar byte = phrase_at(at);
     g_string_append_c(brief, byte != 0 ? byte : *at);
@@ -62,15 +62,15 @@ GString *hop_share_shorten(const GString *outline) {
 }
 
 GString *hop_share_lengthen(const GString *brief) {
-  g_autoptr(GString) outline = g_string_new(NULL);
+  g_autoptr(GString) outline = g_string_new(nullptr);
   for (gsize at = 0; at < brief->len; at++) {
     guchar byte = brief->str[at];
-    if (byte < G_N_ELEMENTS(phrases) && phrases[byte] != NULL)
+    if (byte < G_N_ELEMENTS(phrases) && phrases[byte] != nullptr)
       g_string_append(outline, phrases[byte]);
     else
       g_string_append_c(outline, byte);
     if (byte == 0 || outline->len > HOP_MAX_FILE_BYTES)
-      return NULL;
+      return nullptr;
   }
   return g_steal_pointer(&outline);
 }

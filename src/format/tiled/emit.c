@@ -24,11 +24,11 @@ void hop_tiled_close(HopTiledImport *import, const char *at, char bracket) {
 }
 
 static guint property_count(const HopTiledThing *thing) {
-  return thing->properties != NULL ? thing->properties->len : 0;
+  return thing->properties != nullptr ? thing->properties->len : 0;
 }
 
 const HopTiledProperty *hop_tiled_property(const HopTiledThing *const *things, const char *name) {
-  for (; *things != NULL; things++) {
+  for (; *things != nullptr; things++) {
     for (guint index = 0; index < property_count(*things); index++) {
       const HopTiledProperty *property =
           &g_array_index((*things)->properties, HopTiledProperty, index);
@@ -36,19 +36,19 @@ const HopTiledProperty *hop_tiled_property(const HopTiledThing *const *things, c
         return property;
     }
   }
-  return NULL;
+  return nullptr;
 }
 
 static void emit_extra(HopTiledImport *import, const char *at, const HopTiledProperty *property) {
-  const char *text = property->text != NULL ? property->text : "";
+  const char *text = property->text != nullptr ? property->text : "";
   g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
   g_autoptr(HopSource) source = hop_source_new(bytes);
   HopJson root;
   if (hop_syntax_check(source, &root))
     hop_value_is(source, &root, json_type_object);
   const HopDiagnostic *fault = hop_diagnostics_first_error(source->diagnostics);
-  if (fault != NULL) {
-    hop_source_report(import->source, HOP_SEVERITY_ERROR, fault->code, NULL, at,
+  if (fault != nullptr) {
+    hop_source_report(import->source, HOP_SEVERITY_ERROR, fault->code, nullptr, at,
                       _("the property “%s” must be text that holds a JSON object: %s"),
                       property->name, fault->message);
   } else if (*hop_json_skip_space(root.at + 1) != '}') {
@@ -57,10 +57,10 @@ static void emit_extra(HopTiledImport *import, const char *at, const HopTiledPro
   }
 }
 
-/* The key within the scope's group that a property's name means, or NULL. */
+/* The key within the scope's group that a property's name means, or nullptr. */
 static const char *key_in_group(const HopTiledScope *scope, const char *name) {
-  if (scope->group == NULL)
-    return NULL;
+  if (scope->group == nullptr)
+    return nullptr;
   gsize length = strlen(scope->group);
   if (strncmp(name, scope->group, length) == 0 && name[length] == '.')
     return name + length + 1;
@@ -68,12 +68,12 @@ static const char *key_in_group(const HopTiledScope *scope, const char *name) {
     if (strcmp(name, scope->fields[field].key) == 0)
       return name;
   }
-  return NULL;
+  return nullptr;
 }
 
 static void emit_property(HopTiledImport *import, const char *owner, const char *key,
                           const HopTiledProperty *property) {
-  const char *at = property->at != NULL ? property->at : owner;
+  const char *at = property->at != nullptr ? property->at : owner;
   if (strcmp(key, HOP_TILED_EXTRA) == 0) {
     emit_extra(import, at, property);
     return;
@@ -86,15 +86,15 @@ void hop_tiled_emit_properties(HopTiledImport *import, const char *at,
                                const HopTiledThing *const *things, const HopTiledScope *scope) {
   g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
   g_autoptr(GPtrArray) grouped = g_ptr_array_new();
-  for (; *things != NULL; things++) {
+  for (; *things != nullptr; things++) {
     for (guint index = 0; index < property_count(*things); index++) {
       HopTiledProperty *property = &g_array_index((*things)->properties, HopTiledProperty, index);
       if (!g_hash_table_add(seen, property->name))
         continue;
-      if (key_in_group(scope, property->name) != NULL) {
+      if (key_in_group(scope, property->name) != nullptr) {
         g_ptr_array_add(grouped, property);
-      } else if (scope->reserved == NULL || g_strv_contains(scope->reserved, property->name)) {
-        hop_tiled_warn(import->source, property->at != NULL ? property->at : at,
+      } else if (scope->reserved == nullptr || g_strv_contains(scope->reserved, property->name)) {
+        hop_tiled_warn(import->source, property->at != nullptr ? property->at : at,
                        _("the property “%s” has no meaning here, and is left out"),
                        hop_excerpt(property->name, -1).text);
       } else {

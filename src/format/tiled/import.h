@@ -8,7 +8,7 @@ typedef struct {
   char *name;
   char *json;     /* The value, on one line. */
   char *text;     /* The same, if it is a string. */
-  const char *at; /* In the map; NULL for one from another file. */
+  const char *at; /* In the map; nullptr for one from another file. */
 } HopTiledProperty;
 
 typedef enum {
@@ -27,7 +27,7 @@ struct HopTiledThing {
   char *class, *name;
   guint given; /* HOP_BIT of each HopTiledNumber. */
   HopMilli numbers[HOP_TILED_NUMBER_COUNT];
-  const char *shape; /* A key such as "ellipse"; NULL for a rectangle or a point. */
+  const char *shape; /* A key such as "ellipse"; nullptr for a rectangle or a point. */
   bool has_points;
   HopBox bounds; /* Of the points, with y down. */
   /* A tile object's: which tile, and how many half widths and heights from its top left corner its
@@ -35,13 +35,13 @@ struct HopTiledThing {
   bool is_tile;
   const HopTiledThing *tile;
   HopPoint anchor;
-  GArray *properties; /* Of HopTiledProperty, or NULL. */
+  GArray *properties; /* Of HopTiledProperty, or nullptr. */
 };
 
 typedef struct {
   HopSource *source; /* The map's. */
   char *folder;
-  GHashTable *templates, *tilesets; /* By path; NULL for one that cannot be read. */
+  GHashTable *templates, *tilesets; /* By path; nullptr for one that cannot be read. */
   GPtrArray *inner_tilesets;
   gsize bytes_loaded;
 
@@ -57,11 +57,11 @@ typedef struct {
 } HopTiledImport;
 
 #define hop_tiled_warn(source, at, ...) \
-  hop_source_report(source, HOP_SEVERITY_WARNING, "not-imported", NULL, at, __VA_ARGS__)
+  hop_source_report(source, HOP_SEVERITY_WARNING, "not-imported", nullptr, at, __VA_ARGS__)
 
 /* thing.c: what the files say. */
 
-/* The keys that give an object a shape other than a rectangle. Ends in NULL. */
+/* The keys that give an object a shape other than a rectangle. Ends in nullptr. */
 extern const char *const hop_tiled_shapes[];
 
 /* A member in thousandths; 0 if it is absent. */
@@ -87,7 +87,7 @@ void hop_tiled_library_clear(HopTiledImport *import);
 /* For hop_tiled_each(), with the import as its data. */
 void hop_tiled_add_tileset(HopJsonRecord *tileset, gpointer data);
 void hop_tiled_find_tile(const GArray *tile_ranges, guint32 gid, HopTiledThing *thing);
-/* NULL, with an error, if the file that `name` names cannot be read. */
+/* nullptr, with an error, if the file that `name` names cannot be read. */
 const HopTiledThing *hop_tiled_template(HopTiledImport *import, const HopJson *name);
 
 /* xml.c: a template or a tileset in Tiled's XML, as the same in its JSON. */
@@ -108,7 +108,7 @@ typedef struct {
   guint field_count;
 } HopTiledScope;
 
-/* `things` ends in NULL, and the first to have a property gives it. */
+/* `things` ends in nullptr, and the first to have a property gives it. */
 const HopTiledProperty *hop_tiled_property(const HopTiledThing *const *things, const char *name);
 void hop_tiled_emit_properties(HopTiledImport *import, const char *at,
                                const HopTiledThing *const *things, const HopTiledScope *scope);

@@ -10,5 +10,5 @@
 
 static inline const char *hop_tiled_class(HopKind kind) {
   const HopKindInfo *info = &hop_kinds[kind];
-  return info->kind != NULL && !info->is_default_kind ? info->kind : info->type;
+  return info->kind != nullptr && !info->is_default_kind ? info->kind : info->type;
 }

@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define QUARTER_TURN 90000
+constexpr int QUARTER_TURN = 90000;
 
 enum { START, FINISH };
 
@@ -14,38 +14,39 @@ static const char *const end_classes[] = {HOP_TILED_START, HOP_TILED_FINISH};
 
 /* An object with what its template and its tile add. */
 typedef struct {
-  const HopTiledThing *things[4]; /* Ends in NULL. */
+  const HopTiledThing *things[4]; /* Ends in nullptr. */
   const char *at, *class, *name, *shape;
   HopBox box; /* With y up. */
   bool is_askew;
 } Placed;
 
 static HopMilli number_of(const HopTiledThing *thing, HopTiledNumber number) {
-  bool inherits = !(thing->given & HOP_BIT(number)) && thing->base != NULL;
+  bool inherits = !(thing->given & HOP_BIT(number)) && thing->base != nullptr;
   return (inherits ? thing->base : thing)->numbers[number];
 }
 
 /* From the object's x and y, with y down. */
 static HopBox box_around_anchor(const HopTiledThing *thing, const HopTiledThing *tiled) {
-  const HopTiledThing *outlined = thing->base != NULL && !thing->has_points ? thing->base : thing;
+  const HopTiledThing *outlined =
+      thing->base != nullptr && !thing->has_points ? thing->base : thing;
   if (outlined->has_points)
     return outlined->bounds;
   HopMilli width = number_of(thing, HOP_TILED_WIDTH), height = number_of(thing, HOP_TILED_HEIGHT);
-  HopPoint anchor = tiled->is_tile ? tiled->anchor : (HopPoint){0};
+  HopPoint anchor = tiled->is_tile ? tiled->anchor : (HopPoint){};
   return (HopBox){-width * anchor.x / 2, -height * anchor.y / 2, width, height};
 }
 
 static Placed place(const HopTiledImport *import, const HopTiledThing *thing, const char *at,
                     HopPoint offset) {
-  const HopTiledThing *tiled = thing->base != NULL && !thing->is_tile ? thing->base : thing;
+  const HopTiledThing *tiled = thing->base != nullptr && !thing->is_tile ? thing->base : thing;
   Placed placed = {{thing, thing->base}, at};
-  placed.things[thing->base != NULL ? 2 : 1] = tiled->tile;
-  for (const HopTiledThing *const *from = placed.things; *from != NULL; from++) {
-    placed.class = placed.class != NULL ? placed.class : (*from)->class;
-    placed.name = placed.name != NULL ? placed.name : (*from)->name;
-    placed.shape = placed.shape != NULL ? placed.shape : (*from)->shape;
+  placed.things[thing->base != nullptr ? 2 : 1] = tiled->tile;
+  for (const HopTiledThing *const *from = placed.things; *from != nullptr; from++) {
+    placed.class = placed.class != nullptr ? placed.class : (*from)->class;
+    placed.name = placed.name != nullptr ? placed.name : (*from)->name;
+    placed.shape = placed.shape != nullptr ? placed.shape : (*from)->shape;
   }
-  if (placed.class == NULL)
+  if (placed.class == nullptr)
     placed.class = placed.name;
 
   HopBox box = box_around_anchor(thing, tiled);
@@ -60,7 +61,7 @@ static Placed place(const HopTiledImport *import, const HopTiledThing *thing, co
 }
 
 static bool is_class(const char *class, const char *word) {
-  return class != NULL && g_ascii_strcasecmp(class, word) == 0;
+  return class != nullptr && g_ascii_strcasecmp(class, word) == 0;
 }
 
 /* A class may be a kind, or a type, whose kind is then a property. */
@@ -76,7 +77,7 @@ static void warn_of_shape(HopTiledImport *import, const Placed *placed, bool may
   if (placed->is_askew)
     hop_tiled_warn(import->source, placed->at,
                    _("a rotation that is not a right angle has no meaning here, and is left out"));
-  if (placed->shape != NULL && !(may_be_a_line && strcmp(placed->shape, "polyline") == 0))
+  if (placed->shape != nullptr && !(may_be_a_line && strcmp(placed->shape, "polyline") == 0))
     hop_tiled_warn(import->source, placed->at,
                    _("the shape “%s” has no meaning here; the box around it is used"),
                    placed->shape);
@@ -88,10 +89,11 @@ static void emit_corner(HopTiledImport *import, const Placed *placed) {
 }
 
 static void emit_name(HopTiledImport *import, const Placed *placed) {
-  if (placed->name == NULL || is_class(placed->class, placed->name))
+  if (placed->name == nullptr || is_class(placed->class, placed->name))
     return;
-  if (kind_of(placed->name) == HOP_NO_KIND && hop_tiled_property(placed->things, "note") == NULL &&
-      hop_tiled_property(placed->things, HOP_TILED_EXTRA) == NULL) {
+  if (kind_of(placed->name) == HOP_NO_KIND &&
+      hop_tiled_property(placed->things, "note") == nullptr &&
+      hop_tiled_property(placed->things, HOP_TILED_EXTRA) == nullptr) {
     hop_append_json_string(g_string_append(import->out, "\"note\":"), placed->name);
     hop_tiled_line(import, placed->at, " ");
     return;
@@ -102,7 +104,7 @@ static void emit_name(HopTiledImport *import, const Placed *placed) {
 }
 
 static void emit_placed(HopTiledImport *import, const Placed *placed, HopKind kind) {
-  static const char *const reserved[] = {"type", "x", "y", "width", "height", NULL};
+  static const char *const reserved[] = {"type", "x", "y", "width", "height", nullptr};
   static const HopTiledScope scope = {reserved, "move", &hop_object_fields[HOP_OBJECT_MOVE_DX],
                                       HOP_OBJECT_MOVE_PHASE - HOP_OBJECT_MOVE_DX + 1};
   const HopKindInfo *info = &hop_kinds[kind];
@@ -123,7 +125,7 @@ static void emit_placed(HopTiledImport *import, const Placed *placed, HopKind ki
 }
 
 static void warn_of_class(HopTiledImport *import, const Placed *placed) {
-  if (placed->class == NULL) {
+  if (placed->class == nullptr) {
     hop_tiled_warn(import->source, placed->at, _("an object without a class is left out"));
     return;
   }
@@ -137,13 +139,13 @@ void hop_tiled_emit_object(HopTiledImport *import, const HopJsonRecord *record, 
                 *template = hop_json_record_peek(record, "template");
   g_autoptr(HopTiledThing) thing = hop_tiled_thing_read(import, record, import->tile_ranges);
   thing->base = hop_tiled_template(import, template);
-  if (template != NULL && thing->base == NULL)
+  if (template != nullptr && thing->base == nullptr)
     return;
   Placed placed = place(import, thing, value->at, offset);
   for (int end = START; end <= FINISH; end++) {
     if (!is_class(placed.class, end_classes[end]))
       continue;
-    if (import->ends[end] != NULL) {
+    if (import->ends[end] != nullptr) {
       hop_source_error(import->source, "duplicate-key", value, _("a level can have only one “%s”"),
                        end_classes[end]);
       return;
@@ -171,23 +173,23 @@ static Placed place_end(HopTiledImport *import, int end) {
 }
 
 void hop_tiled_emit_ends(HopTiledImport *import, const char *at, HopMilli far_edge) {
-  if (import->ends[START] != NULL) {
+  if (import->ends[START] != nullptr) {
     Placed start = place_end(import, START);
     hop_tiled_line(import, start.at, "\"start\":{");
     emit_corner(import, &start);
     hop_tiled_emit_properties(import, start.at, start.things,
-                              &(HopTiledScope){(const char *[]){"x", "y", NULL}});
+                              &(HopTiledScope){(const char *[]){"x", "y", nullptr}});
     hop_tiled_close(import, start.at, '}');
   }
-  if (import->ends[FINISH] == NULL) {
-    hop_source_report(import->source, HOP_SEVERITY_WARNING, "assumed", NULL, at,
+  if (import->ends[FINISH] == nullptr) {
+    hop_source_report(import->source, HOP_SEVERITY_WARNING, "assumed", nullptr, at,
                       _("no object has the class “%s”, so the level ends at the map’s edge"),
                       HOP_TILED_FINISH);
     hop_tiled_line(import, at, "\"finish\":%s", hop_milli_text(far_edge).text);
     return;
   }
   Placed finish = place_end(import, FINISH);
-  hop_tiled_emit_properties(import, finish.at, finish.things, &(HopTiledScope){NULL});
+  hop_tiled_emit_properties(import, finish.at, finish.things, &(HopTiledScope){nullptr});
   hop_tiled_line(import, finish.at, "\"finish\":%s",
                  hop_milli_text(hop_box_span(finish.box, import->game->forward).low).text);
 }

@@ -3,14 +3,15 @@
 #include <glib/gi18n.h>
 
 /* Well past any level's, so that the level's reader is the one to object, but safe to add up. */
-#define MAX_LENGTH (1000 * HOP_MAX_COORDINATE)
+constexpr HopMilli MAX_LENGTH = 1000 * HOP_MAX_COORDINATE;
 /* More than any map of 32 MiB that Tiled writes, and few enough to be refused quickly. */
-#define MAX_ITEMS 700000
+constexpr int MAX_ITEMS = 700000;
 
-const char *const hop_tiled_shapes[] = {"ellipse", "capsule", "polygon", "polyline", "text", NULL};
+const char *const hop_tiled_shapes[] = {"ellipse",  "capsule", "polygon",
+                                        "polyline", "text",    nullptr};
 
 HopMilli hop_tiled_length(const HopJsonRecord *record, const char *key) {
-  const HopField field = {key, NULL, 0, HOP_UNIT_PIXELS, -MAX_LENGTH, MAX_LENGTH};
+  const HopField field = {key, nullptr, 0, HOP_UNIT_PIXELS, -MAX_LENGTH, MAX_LENGTH};
   HopMilli length = 0;
   hop_value_field(record->source, hop_json_record_peek(record, key), &field, &length);
   return length;
@@ -22,7 +23,7 @@ const char *hop_tiled_string(const HopJsonRecord *record, const char *key) {
 
 bool hop_tiled_is(const HopJsonRecord *record, const char *key, bool truth) {
   const HopJson *value = hop_json_record_peek(record, key);
-  return value != NULL && *value->at == (truth ? 't' : 'f');
+  return value != nullptr && *value->at == (truth ? 't' : 'f');
 }
 
 void hop_tiled_each(const HopJsonRecord *record, const char *key,
@@ -58,12 +59,12 @@ static void read_property(HopJsonRecord *record, gpointer data) {
   HopTiledThing *thing = data;
   const char *name = hop_tiled_string(record, "name");
   const HopJson *value = hop_json_record_peek(record, "value");
-  if (name == NULL || value == NULL) {
+  if (name == nullptr || value == nullptr) {
     hop_source_error(record->source, "missing-key", record->cursor.container,
                      _("a property needs a “name” and a “value”"));
     return;
   }
-  if (thing->properties == NULL) {
+  if (thing->properties == nullptr) {
     thing->properties = g_array_new(FALSE, FALSE, sizeof(HopTiledProperty));
     g_array_set_clear_func(thing->properties, property_clear);
   }
@@ -83,12 +84,12 @@ static void read_point(HopJsonRecord *record, gpointer data) {
 static void read_shape(const HopJsonRecord *record, HopTiledThing *thing) {
   static const char *const numbers[] = {"x", "y", "width", "height", "rotation"};
   for (HopTiledNumber number = 0; number < HOP_TILED_NUMBER_COUNT; number++) {
-    thing->given |= hop_json_record_peek(record, numbers[number]) != NULL ? HOP_BIT(number) : 0;
+    thing->given |= hop_json_record_peek(record, numbers[number]) != nullptr ? HOP_BIT(number) : 0;
     thing->numbers[number] = hop_tiled_length(record, numbers[number]);
   }
-  for (const char *const *shape = hop_tiled_shapes; *shape != NULL; shape++) {
+  for (const char *const *shape = hop_tiled_shapes; *shape != nullptr; shape++) {
     const HopJson *value = hop_json_record_peek(record, *shape);
-    if (value == NULL || hop_tiled_is(record, *shape, false))
+    if (value == nullptr || hop_tiled_is(record, *shape, false))
       continue;
     thing->shape = *shape;
     if (hop_json_type(value) == json_type_array)
@@ -96,9 +97,10 @@ static void read_shape(const HopJsonRecord *record, HopTiledThing *thing) {
   }
 }
 
-/* Without spaces at its ends, which Tiled's own window hides; NULL if nothing is left. */
+/* Without spaces at its ends, which Tiled's own window hides; nullptr if nothing is left. */
 static char *trimmed(const char *text) {
-  return text != NULL && *hop_json_skip_space(text) != '\0' ? g_strstrip(g_strdup(text)) : NULL;
+  return text != nullptr && *hop_json_skip_space(text) != '\0' ? g_strstrip(g_strdup(text))
+                                                               : nullptr;
 }
 
 HopTiledThing *hop_tiled_thing_read(HopTiledImport *import, const HopJsonRecord *record,
@@ -106,16 +108,16 @@ HopTiledThing *hop_tiled_thing_read(HopTiledImport *import, const HopJsonRecord 
   HopTiledThing *thing = g_new0(HopTiledThing, 1);
   /* Only Tiled 1.9 writes "class". */
   thing->class = trimmed(hop_tiled_string(record, "type"));
-  if (thing->class == NULL)
+  if (thing->class == nullptr)
     thing->class = trimmed(hop_tiled_string(record, "class"));
   thing->name = trimmed(hop_tiled_string(record, "name"));
   read_shape(record, thing);
-  if (hop_json_record_peek(record, "gid") != NULL)
+  if (hop_json_record_peek(record, "gid") != nullptr)
     hop_tiled_find_tile(tile_ranges, hop_tiled_length(record, "gid") / 1000, thing);
   hop_tiled_each(record, "properties", read_property, thing);
-  for (guint index = 0; thing->properties != NULL && index < thing->properties->len; index++) {
+  for (guint index = 0; thing->properties != nullptr && index < thing->properties->len; index++) {
     if (record->source != import->source)
-      g_array_index(thing->properties, HopTiledProperty, index).at = NULL;
+      g_array_index(thing->properties, HopTiledProperty, index).at = nullptr;
   }
   return thing;
 }

@@ -5,8 +5,8 @@
 
 #include <glib/gi18n.h>
 
-#define TILE_PIXELS 20
-#define FINISH_THICKNESS HOP_PX(10)
+constexpr int TILE_PIXELS = 20;
+constexpr HopMilli FINISH_THICKNESS = HOP_PX(10);
 
 typedef struct {
   const HopLevel *level;
@@ -21,13 +21,13 @@ typedef struct {
 } Properties;
 
 static Properties open_properties(HopWriter *owner) {
-  return (Properties){owner, .extra = hop_writer_open(g_string_new(NULL), '{', HOP_ON_ONE_LINE)};
+  return (Properties){owner, .extra = hop_writer_open(g_string_new(nullptr), '{', HOP_ON_ONE_LINE)};
 }
 
 static HopWriter open_property(Properties *properties, const char *group, const char *key,
                                const char *type) {
   HopWriter *owner = properties->owner;
-  if (properties->list.out == NULL) {
+  if (properties->list.out == nullptr) {
     properties->list = hop_writer_open(hop_writer_key(owner, "properties"), '[',
                                        owner->indent + (owner->indent != HOP_ON_ONE_LINE));
   }
@@ -45,7 +45,7 @@ static void add_string(Properties *properties, const char *group, const char *ke
 }
 
 static void add_text(Properties *properties, const char *key, const char *text) {
-  if (text == NULL)
+  if (text == nullptr)
     return;
   /* Tiled saves most control characters without an escape, and that is not JSON. */
   const char *at = text;
@@ -70,9 +70,9 @@ static void add_field(Properties *properties, const char *group, const HopField 
 }
 
 static void add_unknown(Properties *properties, const char *group, const HopUnknown *unknown) {
-  if (unknown == NULL)
+  if (unknown == nullptr)
     return;
-  g_autofree char *object = g_strconcat("{", unknown, "}", NULL);
+  g_autofree char *object = g_strconcat("{", unknown, "}", nullptr);
   add_string(properties, group, HOP_TILED_EXTRA, object);
 }
 
@@ -81,7 +81,7 @@ static void close_properties(Properties *properties) {
   hop_writer_close(&properties->extra);
   if (properties->extra.has_members)
     add_string(properties, "", HOP_TILED_EXTRA, extra->str);
-  if (properties->list.out != NULL)
+  if (properties->list.out != nullptr)
     hop_writer_close(&properties->list);
 }
 
@@ -101,7 +101,7 @@ static HopWriter open_rectangle(Map *map, HopWriter *list, const char *class, bo
 
 static void write_object(Map *map, HopWriter *list, const HopObject *object) {
   static const HopNotes no_notes;
-  const HopNotes *notes = object->notes != NULL ? object->notes : &no_notes;
+  const HopNotes *notes = object->notes != nullptr ? object->notes : &no_notes;
   /* Tiled shows names on the map, where those of the commonest objects would hide the rest. */
   const HopKindInfo *info = &hop_kinds[object->kind];
   bool is_common =
@@ -132,7 +132,7 @@ static void write_ends(Map *map, HopWriter *list) {
   const HopLevel *level = map->level;
   HopWriter start = open_rectangle(map, list, HOP_TILED_START, true, hop_level_start_box(level));
   Properties properties = open_properties(&start);
-  hop_writer_unknown(&properties.extra, level->unknown_in_start, NULL);
+  hop_writer_unknown(&properties.extra, level->unknown_in_start, nullptr);
   close_properties(&properties);
   hop_writer_close(&start);
 
@@ -172,9 +172,9 @@ static void write_level_properties(HopWriter *writer, const HopLevel *level) {
   }
   add_unknown(&properties, "rules.", level->unknown_in_rules);
   hop_writer_strings(&properties.extra, "allow", level->allow);
-  if (level->proof != NULL)
+  if (level->proof != nullptr)
     hop_write_inputs(&properties.extra, "proof", level->proof);
-  hop_writer_unknown(&properties.extra, level->unknown, NULL);
+  hop_writer_unknown(&properties.extra, level->unknown, nullptr);
   close_properties(&properties);
 }
 
@@ -192,7 +192,7 @@ bool hop_tiled_suits(const HopGame *game, GError **error) {
 
 GBytes *hop_tiled_write(const HopLevel *level, GError **error) {
   if (!hop_tiled_suits(level->game, error))
-    return NULL;
+    return nullptr;
   HopAxis forward = level->game->forward;
   /* One more view past the finish leaves room to build on. */
   HopPoint tiles =
@@ -200,7 +200,7 @@ GBytes *hop_tiled_write(const HopLevel *level, GError **error) {
                    tiles_for(hop_rules_view_size(&level->rules, hop_other_axis(forward))));
   Map map = {level, {HOP_PX(tiles.x * TILE_PIXELS), HOP_PX(tiles.y * TILE_PIXELS)}, 1};
 
-  HopWriter writer = hop_writer_open(g_string_new(NULL), '{', 0);
+  HopWriter writer = hop_writer_open(g_string_new(nullptr), '{', 0);
   hop_writer_word(&writer, "type", "map");
   hop_writer_word(&writer, "version", "1.8");
   hop_writer_word(&writer, "orientation", "orthogonal");

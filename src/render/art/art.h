@@ -21,7 +21,7 @@ extern const HopPicture hop_art_tile, hop_art_pin, hop_art_spool, hop_art_goal;
 void hop_art_wall(const HopPen *pen, HopColour colour);
 
 /* Scenery. */
-#define HOP_CLOUD_VARIANTS 3
+constexpr int HOP_CLOUD_VARIANTS = 3;
 extern const HopPicture hop_art_sun, hop_art_star, hop_art_cloud, hop_art_balloon, hop_art_flock;
 extern const HopPicture hop_art_mountains, hop_art_hills, hop_art_bushes, hop_art_ground;
 

@@ -1,7 +1,7 @@
 /* What the player picks up, and then wears. */
 #include "render/art/art.h"
 
-#define SIZE 24
+constexpr int SIZE = 24;
 
 typedef void Emblem(const HopPen *pen, double angle);
 

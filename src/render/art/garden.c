@@ -1,9 +1,9 @@
 /* A maze seen from above: hedges that swing between posts, and the spider who threads it. */
 #include "render/art/art.h"
 
-#define CELL 40
+constexpr int CELL = 40;
 /* In device pixels to a unit. Below this a wall is a plain line. */
-#define FINEST_DETAIL 0.4
+constexpr double FINEST_DETAIL = 0.4;
 
 void hop_art_wall(const HopPen *pen, HopColour colour) {
   hop_pen_path(pen, "M0 -27.4 L3.8 -23.4 Q5.6 -19 4 -15 Q6 -10 4.2 -5 Q6.2 0 4.2 5 Q6 10 4 15 "

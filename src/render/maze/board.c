@@ -1,8 +1,8 @@
 #include "render/maze/board.h"
 
-#define KERB HOP_PX(2)
-#define SMALLEST_END 11
-#define SMALLEST_SPIDER 14
+constexpr HopMilli KERB = HOP_PX(2);
+constexpr int SMALLEST_END = 11;
+constexpr int SMALLEST_SPIDER = 14;
 
 HopBox hop_garden_box(const HopWalls *walls) {
   return hop_box_grow(hop_walls_box(walls), HOP_MAZE_VERGE);
@@ -27,8 +27,8 @@ void hop_paint_marker(const HopCanvas *canvas, const HopPicture *picture, HopPos
 }
 
 void hop_paint_ends(const HopCanvas *canvas, HopPoint start, HopPoint goal) {
-  hop_paint_marker(canvas, &hop_art_spool, (HopPose){0}, start, SMALLEST_END, 1);
-  hop_paint_marker(canvas, &hop_art_goal, (HopPose){0}, goal, SMALLEST_END, 1);
+  hop_paint_marker(canvas, &hop_art_spool, (HopPose){}, start, SMALLEST_END, 1);
+  hop_paint_marker(canvas, &hop_art_goal, (HopPose){}, goal, SMALLEST_END, 1);
 }
 
 void hop_paint_spider(const HopCanvas *canvas, HopPoint middle, const HopFigure *figure, int facing,

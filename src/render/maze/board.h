@@ -5,7 +5,7 @@
 #include "render/maze/mosaic.h"
 
 /* The lawn round the grid, on which a start or a finish at the border stands. */
-#define HOP_MAZE_VERGE (HOP_CELL * 7 / 10)
+constexpr HopMilli HOP_MAZE_VERGE = HOP_CELL * 7 / 10;
 #define HOP_NO_CELL ((HopCell){-1, -1})
 
 /* The grid and its verge. */

@@ -3,11 +3,11 @@
 #include "render/particles.h"
 
 /* In units of the picture. */
-#define SMALLEST_CELL 30
-#define LARGEST_CELL 96
-#define MARGIN 22
-#define TURN_MS 320
-#define COIN_MS 300
+constexpr int SMALLEST_CELL = 30;
+constexpr int LARGEST_CELL = 96;
+constexpr int MARGIN = 22;
+constexpr int TURN_MS = 320;
+constexpr int COIN_MS = 300;
 
 typedef struct {
   HopView view;
@@ -87,11 +87,11 @@ static void paint_marks(const HopMosaic *seen, const HopWalls *board) {
     for (cell.column = seen->first.column; cell.column <= seen->last.column; cell.column++) {
       HopTile tile = hop_walls_tile(board, cell);
       if (tile & HOP_TILE_PIN)
-        hop_paint_marker(seen->canvas, &hop_art_pin, (HopPose){0},
+        hop_paint_marker(seen->canvas, &hop_art_pin, (HopPose){},
                          hop_box_middle(hop_cell_box(cell)), 0, 1);
       for (HopSide side = 0; side <= HOP_SIDE_BOTTOM; side++) {
         if (tile & HOP_TILE_COIN(side))
-          hop_paint_marker(seen->canvas, &hop_art_coin, (HopPose){0}, side_point(cell, side), 0, 1);
+          hop_paint_marker(seen->canvas, &hop_art_coin, (HopPose){}, side_point(cell, side), 0, 1);
       }
     }
   }
@@ -181,7 +181,7 @@ static void paint_cheer(const HopCanvas *canvas, const HopFrame *frame, double a
     double gone = hop_progress(age, 0, COIN_MS);
     paint_burst(canvas, HOP_BURST_SPARKS, at, age);
     at.y += (HopMilli)(gone * gone * HOP_CELL);
-    hop_paint_marker(canvas, &hop_art_coin, (HopPose){0}, at, 0, 1 - gone * gone);
+    hop_paint_marker(canvas, &hop_art_coin, (HopPose){}, at, 0, 1 - gone * gone);
   }
   if (state->outcome == HOP_WON)
     paint_burst(canvas, HOP_BURST_CONFETTI, frame->world->goal, frame->idle_ms);
@@ -209,14 +209,14 @@ static void paint_stage(const HopCanvas *canvas, const HopFrame *frame) {
   bool swings = (state->feat.events & HOP_EVENT_TURN) && age < TURN_MS && !frame->reduce_motion;
   HopCell swinging = swings ? hop_step_cell(state->feat.from, state->feat.way) : HOP_NO_CELL;
   hop_paint_verge(canvas, state->board);
-  HopMosaic mosaic = hop_mosaic_begin(canvas, state->board, NULL, swinging);
+  HopMosaic mosaic = hop_mosaic_begin(canvas, state->board, nullptr, swinging);
   hop_mosaic_finish(&mosaic);
   paint_thread(&mosaic, &frame->player);
   if (swings)
     paint_swing(canvas, state, swinging, age);
   paint_marks(&mosaic, state->board);
   hop_paint_ends(canvas, frame->world->start, frame->world->goal);
-  if (frame->ghost.after != NULL)
+  if (frame->ghost.after != nullptr)
     paint_walker(canvas, &frame->ghost, 0, HOP_GHOST_OPACITY);
   paint_plans(canvas, frame);
   if (!frame->reduce_motion)

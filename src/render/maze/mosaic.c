@@ -5,11 +5,11 @@
 #include <string.h>
 
 /* A vector file with more cells than this holds them as an image. */
-#define MOST_VECTOR_CELLS 40000
-#define LARGEST_TILE 1024
-#define TILE_FORMS 5
-#define HUES 16
-#define LANES 4
+constexpr int MOST_VECTOR_CELLS = 40000;
+constexpr int LARGEST_TILE = 1024;
+constexpr int TILE_FORMS = 5;
+constexpr int HUES = 16;
+constexpr int LANES = 4;
 
 /* How the pixels along one axis fall into cells. */
 typedef struct {
@@ -100,7 +100,7 @@ static Sample sample(double pixel, double origin, double cell, int count, int si
 
 /* The floors at one side of `count` cells, from the first in view of a row. */
 static void take_floors(const Loom *loom, int row, HopSide side, int count, guint32 *floors) {
-  if (loom->corridors == NULL)
+  if (loom->corridors == nullptr)
     return;
   HopCell first = {loom->mosaic->first.column, row};
   const guint32 *sites =
@@ -124,7 +124,7 @@ static void take_row(const Loom *loom, int row) {
 static void weave_line(const Loom *loom, int within, guint32 *pixels) {
   int size = loom->size, margin = MIN(within, size - 1 - within),
       width = (int)loom->mosaic->rect.width;
-  guint16 side_of[LARGEST_TILE] = {0}; /* From a cell's left side to that one, in `floor_of`. */
+  guint16 side_of[LARGEST_TILE] = {}; /* From a cell's left side to that one, in `floor_of`. */
   for (int x = 0; x < size; x++)
     side_of[x] = x <= margin ? 0 : size - x <= margin ? 1 : loom->count + 1;
   const guint32 *line = loom->tiles + (gsize)within * size, *forms = loom->form_of;
@@ -136,7 +136,7 @@ static void weave_line(const Loom *loom, int within, guint32 *pixels) {
     if (last.cell == at.cell && last.within == at.within + LANES - 1 &&
         side_of[last.within] == side_of[at.within]) {
       memcpy(&tops, line + forms[at.cell] + at.within, sizeof tops);
-      unders = (Pixels){0} + floors[at.cell + side_of[at.within]];
+      unders = (Pixels){} + floors[at.cell + side_of[at.within]];
     } else {
 #pragma GCC unroll 4
       for (int lane = 0; lane < LANES; lane++) {
@@ -218,16 +218,16 @@ HopMosaic hop_mosaic_begin(const HopCanvas *canvas, const HopWalls *board,
     return mosaic;
   }
   mosaic.image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)rect.width, (int)rect.height);
-  bool fit =
-      corridors != NULL && corridors->columns == board->columns && corridors->rows == board->rows;
-  Loom loom = {&mosaic, board, fit ? corridors : NULL, bare};
+  bool fit = corridors != nullptr && corridors->columns == board->columns &&
+             corridors->rows == board->rows;
+  Loom loom = {&mosaic, board, fit ? corridors : nullptr, bare};
   mix_floors(canvas->palette, loom.floors);
   weave(&loom, grid);
   return mosaic;
 }
 
 void hop_mosaic_finish(HopMosaic *mosaic) {
-  if (mosaic->image == NULL)
+  if (mosaic->image == nullptr)
     return;
   cairo_t *cr = mosaic->canvas->cr;
   cairo_surface_mark_dirty(mosaic->image);
@@ -240,13 +240,13 @@ void hop_mosaic_finish(HopMosaic *mosaic) {
 
 HopRubberStamp hop_mosaic_stamp(const HopMosaic *mosaic, const HopPicture *picture, HopMilli size) {
   HopRubberStamp stamp = {mosaic, picture, fmax(round(hop_canvas_length(mosaic->canvas, size)), 1)};
-  if (mosaic->image == NULL)
+  if (mosaic->image == nullptr)
     return stamp;
   int margin = (int)round(picture->overhang * stamp.size / picture->width);
   stamp.side = (int)stamp.size + 2 * margin;
   stamp.sprite = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, stamp.side, stamp.side);
   HopCanvas sheet = canvas_on(mosaic->canvas, stamp.sprite);
-  hop_canvas_put(&sheet, picture, (HopPose){0}, (HopRect){margin, margin, stamp.size, stamp.size},
+  hop_canvas_put(&sheet, picture, (HopPose){}, (HopRect){margin, margin, stamp.size, stamp.size},
                  1);
   cairo_destroy(sheet.cr);
   cairo_surface_flush(stamp.sprite);
@@ -258,8 +258,8 @@ HopRubberStamp hop_mosaic_stamp(const HopMosaic *mosaic, const HopPicture *pictu
 void hop_rubber_stamp_press(const HopRubberStamp *stamp, HopPoint middle) {
   const HopCanvas *canvas = stamp->mosaic->canvas;
   double x = hop_canvas_x(canvas, middle.x), y = hop_canvas_y(canvas, middle.y), size = stamp->size;
-  if (stamp->sprite == NULL) {
-    hop_canvas_put(canvas, stamp->picture, (HopPose){0},
+  if (stamp->sprite == nullptr) {
+    hop_canvas_put(canvas, stamp->picture, (HopPose){},
                    (HopRect){x - size / 2, y - size / 2, size, size}, 1);
     return;
   }

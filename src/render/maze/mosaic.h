@@ -8,10 +8,10 @@ typedef struct {
   const HopCanvas *canvas;
   HopCell first, last; /* All that can be seen. `last` may come before `first`. */
   HopRect rect;
-  cairo_surface_t *image; /* NULL if each thing is drawn as it comes. */
+  cairo_surface_t *image; /* nullptr if each thing is drawn as it comes. */
 } HopMosaic;
 
-/* Lays the floor and the walls. `corridors` may be NULL. The wall of `bare` is left out. */
+/* Lays the floor and the walls. `corridors` may be nullptr. The wall of `bare` is left out. */
 HopMosaic hop_mosaic_begin(const HopCanvas *canvas, const HopWalls *board,
                            const HopCorridors *corridors, HopCell bare);
 void hop_mosaic_finish(HopMosaic *mosaic);

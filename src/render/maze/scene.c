@@ -3,13 +3,13 @@
 #include "render/maze/board.h"
 #include "render/objects.h"
 
-#define MARK_SIZE HOP_PX(18)
+constexpr HopMilli MARK_SIZE = HOP_PX(18);
 /* A thumbnail shows no more rows than this. */
-#define THUMBNAIL_ROWS 7
-#define ROUTE_GRAIN 4
+constexpr int THUMBNAIL_ROWS = 7;
+constexpr int ROUTE_GRAIN = 4;
 /* Of marks this few pixels across, a sample looks like the whole. */
-#define SPECK_SIZE 2
-#define MOST_SPECKS 10000
+constexpr int SPECK_SIZE = 2;
+constexpr int MOST_SPECKS = 10000;
 
 /* With one branch, as objects come in no order. */
 static inline bool holds(HopBox box, HopPoint point) {
@@ -43,8 +43,8 @@ static GPtrArray *stamp_objects(const HopMosaic *mosaic, const HopScene *scene) 
 static void paint_mark(const HopCanvas *canvas, const HopObject *object, double opacity) {
   HopPoint middle = hop_box_middle(object->box);
   HopBox box = hop_box_grow((HopBox){middle.x, middle.y}, MARK_SIZE / 2);
-  hop_canvas_put(canvas, hop_looks[object->kind].picture, (HopPose){0},
-                 hop_canvas_rect(canvas, box), opacity);
+  hop_canvas_put(canvas, hop_looks[object->kind].picture, (HopPose){}, hop_canvas_rect(canvas, box),
+                 opacity);
 }
 
 static void paint_level(HopPainter *painter, cairo_t *cr, const HopScene *scene) {
@@ -111,7 +111,7 @@ void hop_paint_maze_route(HopPainter *painter, cairo_t *cr, const HopScene *scen
                           const HopReplay *route) {
   HopCanvas canvas = hop_scene_canvas(painter, cr, scene);
   double step = hop_canvas_length(&canvas, HOP_HALF_CELL), grain = ROUTE_GRAIN * canvas.scale;
-  HopRect near = hop_rect_grow(canvas.window, 2 * (step + grain)), last = {0};
+  HopRect near = hop_rect_grow(canvas.window, 2 * (step + grain)), last = {};
   HopSite site = hop_site_at(scene->level->start);
   /* From far off, a stroke through every turn would take longer than a frame; squares do not. */
   bool is_dotted = step < grain, is_joined = false;
@@ -150,6 +150,6 @@ void hop_paint_wall_icon(cairo_t *cr, HopWall wall, double size) {
 
 void hop_paint_goal_icon(cairo_t *cr, double size) {
   HopCanvas canvas = {.cr = cr, .window = {0, 0, size, size}};
-  hop_canvas_put(&canvas, &hop_art_goal, (HopPose){0},
+  hop_canvas_put(&canvas, &hop_art_goal, (HopPose){},
                  (HopRect){0.16 * size, 0.38 * size, 0.58 * size, 0.58 * size}, 1);
 }

@@ -2,11 +2,11 @@
 #include "solver/flap/flap.h"
 
 /* A longer range is only sketched. */
-#define MOST_TICKS_FLOWN 3072
-#define RUN_UP_TICKS 128
-#define SAMPLES_PER_COLUMN 4
-#define MOST_COLUMNS 2048
-#define MOST_CROWDS 512
+constexpr int MOST_TICKS_FLOWN = 3072;
+constexpr int RUN_UP_TICKS = 128;
+constexpr int SAMPLES_PER_COLUMN = 4;
+constexpr int MOST_COLUMNS = 2048;
+constexpr int MOST_CROWDS = 512;
 
 /* Players who can be at about these heights, and share all else. The true heights are a fine comb,
  * which is taken as filled in. */
@@ -81,7 +81,7 @@ static void advance(Sweep *sweep, GArray *flapped) {
 
 /* Adds to the sweep's `won` where the crowds can win from, and drops those that cannot at all. */
 static void gather_winners(Sweep *sweep) {
-  g_auto(HopHeights) own = {0};
+  g_auto(HopHeights) own = {};
   guint kept = 0;
   for (guint place = 0; place < sweep->crowds->len; place++) {
     Crowd crowd = g_array_index(sweep->crowds, Crowd, place);

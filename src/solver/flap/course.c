@@ -1,7 +1,7 @@
 #include "solver/flap/course.h"
 
-#define NO_PAGE (-1)
-#define MOST_PROPS_PER_PAGE 131072
+constexpr int NO_PAGE = -1;
+constexpr int MOST_PROPS_PER_PAGE = 131072;
 
 static gint64 divide_down(gint64 value, gint64 divisor) {
   return (value - hop_mod(value, divisor)) / divisor;
@@ -49,21 +49,21 @@ void hop_course_set(HopCourse *course, const HopWorld *world, HopWork *work) {
                       [HOP_CEILING_OPEN] = HOP_SKY};
   course->world = world;
   course->work = work;
-  course->timed = (HopTimedShields){0};
+  course->timed = (HopTimedShields){};
   course->end = MAX(divide_up(world->finish - world->start.x, rules->speed), 1);
   course->field = band_of(1, roofs[rules->ceiling]);
   course->apex_ticks = divide_up(rules->flap, rules->rise_gravity);
   if (course->end <= HOP_MAX_TICKS)
     survey(course);
   for (int slot = 0; slot < HOP_SCENERY_CACHE; slot++) {
-    if (course->cache[slot] != NULL)
+    if (course->cache[slot] != nullptr)
       course->cache[slot]->page = NO_PAGE;
   }
 }
 
 void hop_course_clear(HopCourse *course) {
   for (int slot = 0; slot < HOP_SCENERY_CACHE; slot++) {
-    if (course->cache[slot] != NULL)
+    if (course->cache[slot] != nullptr)
       g_array_unref(course->cache[slot]->props);
     g_clear_pointer(&course->cache[slot], g_free);
   }
@@ -116,7 +116,7 @@ static HopSpan ticks_within(const HopCourse *course, const HopBody *body, HopSpa
 
 /* Empties the scenery and makes room for each moment's props. False if that is too much. */
 static bool lay_out(HopCourse *course, HopScenery *scenery, HopSpan page) {
-  gint arrivals[HOP_PAGE_TICKS + 1] = {0};
+  gint arrivals[HOP_PAGE_TICKS + 1] = {};
   gint64 cost = 0;
   HopNear near = hop_course_near(course, page);
   for (const HopBody *body; (body = hop_near_next(&near)); cost++) {
@@ -143,7 +143,7 @@ static bool lay_out(HopCourse *course, HopScenery *scenery, HopSpan page) {
 
 const HopScenery *hop_course_build_scenery(HopCourse *course, gint64 page) {
   HopScenery **slot = &course->cache[page % HOP_SCENERY_CACHE];
-  if (*slot == NULL) {
+  if (*slot == nullptr) {
     *slot = g_new(HopScenery, 1);
     (*slot)->props = g_array_new(FALSE, FALSE, sizeof(HopProp));
   }

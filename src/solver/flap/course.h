@@ -6,9 +6,9 @@
 #include "solver/spans.h"
 #include "solver/work.h"
 
-#define HOP_PAGE_TICKS 256
+constexpr int HOP_PAGE_TICKS = 256;
 /* The greatest height that a band holds: two million pixels. */
-#define HOP_SKY 2000000000
+constexpr int HOP_SKY = 2000000000;
 
 /* A closed range of heights; empty if `low` is above `high`. Half the size of a HopSpan, as there
  * is one for every tick of a level. */
@@ -42,8 +42,8 @@ typedef struct {
   GArray *props;
 } HopScenery;
 
-#define HOP_SCENERY_CACHE 16
-#define HOP_MOST_TIMED_SHIELDS 4
+constexpr int HOP_SCENERY_CACHE = 16;
+constexpr int HOP_MOST_TIMED_SHIELDS = 4;
 
 /* The shields of which every table heeds when they are taken, whatever its lean. */
 typedef struct {
@@ -93,8 +93,8 @@ const HopScenery *hop_course_build_scenery(HopCourse *course, gint64 page);
 static inline const HopScenery *hop_course_scenery(HopCourse *course, gint64 tick) {
   gint64 page = (gint64)((guint64)tick / HOP_PAGE_TICKS);
   const HopScenery *scenery = course->cache[(guint64)page % HOP_SCENERY_CACHE];
-  return scenery != NULL && scenery->page == page ? scenery
-                                                  : hop_course_build_scenery(course, page);
+  return scenery != nullptr && scenery->page == page ? scenery
+                                                     : hop_course_build_scenery(course, page);
 }
 
 static inline const HopMoment *hop_scenery_moment(const HopScenery *scenery, gint64 tick) {

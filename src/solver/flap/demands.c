@@ -5,10 +5,10 @@
 #include "solver/flap/lane.h"
 
 /* A longer level is measured in overlapping parts. */
-#define PART_TICKS 16384
-#define PART_OVERLAP 1024
-#define SAMPLE_TICKS 384
-#define FIRST_SAMPLED_WINDOW 4
+constexpr int PART_TICKS = 16384;
+constexpr int PART_OVERLAP = 1024;
+constexpr int SAMPLE_TICKS = 384;
+constexpr int FIRST_SAMPLED_WINDOW = 4;
 
 bool hop_flap_needs_haste(gpointer self, gint64 rest) {
   HopFlapSolver *flap = self;
@@ -30,7 +30,7 @@ typedef struct {
 
 static bool try_window(Gauge *gauge, HopSpan ticks, gint64 window) {
   const HopTable *decider = gauge->flap->prover->table;
-  HopLean lean = decider != NULL ? hop_table_terms(decider)->lean : HOP_LEAN_HARSH;
+  HopLean lean = decider != nullptr ? hop_table_terms(decider)->lean : HOP_LEAN_HARSH;
   /* Splinters of a set matter where the window is narrow, and cost the most where it is wide. */
   guint detail = CLAMP(400 / (window * window), 6, 48);
   HopTerms terms = {lean, HOP_BARRIERS_STOP, ticks, window, detail};

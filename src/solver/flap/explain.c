@@ -6,9 +6,9 @@
 #include <glib/gi18n.h>
 
 /* How much of the flight up to a place has a say in its measurements. */
-#define APPROACH_TICKS 256
+constexpr int APPROACH_TICKS = 256;
 /* Places past this much work are named without measurements. */
-#define WORK_FOR_MEASURES 3000000
+constexpr int WORK_FOR_MEASURES = 3000000;
 
 typedef enum { UNMEASURED, TOO_HIGH, TOO_LOW, TOO_NARROW } Flaw;
 
@@ -120,7 +120,7 @@ void hop_flap_explain(gpointer self, GArray *findings) {
   for (guint index = 0; index < places->len && !work->cancelled; index++) {
     const HopPlace *place = &g_array_index(places, HopPlace, index);
     g_autofree char *message = describe(flap, place);
-    HopFinding finding = {HOP_SEVERITY_ERROR, "unreachable", place->object, NULL,
+    HopFinding finding = {HOP_SEVERITY_ERROR, "unreachable", place->object, nullptr,
                           hop_place_point(place, flap)};
     hop_findings_add(findings, flap->puzzle->level, finding, "%s", message);
   }

@@ -2,11 +2,11 @@
 
 #include "solver/flap/tester.h"
 
-#define BASE_BUDGET 40000000
-#define BUDGET_PER_OBJECT 2000
+constexpr int BASE_BUDGET = 40000000;
+constexpr int BUDGET_PER_OBJECT = 2000;
 /* Enough to find the route along an empty stretch. */
-#define BUDGET_PER_TICK 1
-#define MOST_BUDGET_FOR_LENGTH 200000000
+constexpr int BUDGET_PER_TICK = 1;
+constexpr int MOST_BUDGET_FOR_LENGTH = 200000000;
 
 static gpointer create(HopPuzzle *puzzle) {
   HopFlapSolver *flap = g_new0(HopFlapSolver, 1);
@@ -45,10 +45,10 @@ static bool find_route(HopFlapSolver *flap) {
   *work = hop_work(MAX(work->budget, default_budget(flap->puzzle->level)), work->cancellable);
   HopFlyer start = {.y = flap->puzzle->world->start.y};
   flap->route = hop_route_find(prover->table, &prover->course, start, G_MAXINT64,
-                               flap->route_table == prover->table ? earlier : NULL,
+                               flap->route_table == prover->table ? earlier : nullptr,
                                hop_table_take_changes(prover->table));
   flap->route_table = prover->table;
-  return flap->is_route_current = flap->route != NULL;
+  return flap->is_route_current = flap->route != nullptr;
 }
 
 static HopVerdict solve(gpointer self, const HopChange *change, GArray *route, gint64 *ticks) {

@@ -11,7 +11,7 @@ typedef struct HopLadder HopLadder;
 typedef struct {
   HopPuzzle *puzzle;
   HopProver *prover;
-  GArray *route;         /* Of HopFlap: the last that was found, or NULL. */
+  GArray *route;         /* Of HopFlap: the last that was found, or nullptr. */
   HopTable *route_table; /* Only ever compared. */
   bool is_route_current;
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define ROUGH_STEPS 2
+constexpr int ROUGH_STEPS = 2;
 
 gboolean hop_modes_equal(gconstpointer a, gconstpointer b) {
   return memcmp(a, b, sizeof(HopMode)) == 0;
@@ -11,9 +11,9 @@ gboolean hop_modes_equal(gconstpointer a, gconstpointer b) {
 bool hop_mode_use(HopMode *mode, const HopBody *body) {
   const HopBody **used = mode->used;
   int place = HOP_MOST_USED - 1;
-  if (used[place] != NULL)
+  if (used[place] != nullptr)
     return false;
-  for (; place > 0 && (used[place - 1] == NULL || used[place - 1]->index > body->index); place--)
+  for (; place > 0 && (used[place - 1] == nullptr || used[place - 1]->index > body->index); place--)
     used[place] = used[place - 1];
   used[place] = body;
   return true;
@@ -25,9 +25,9 @@ static gint64 passed_at(const HopCourse *course, const HopBody *body) {
 
 gint64 hop_mode_lapses_at(const HopMode *mode, const HopCourse *course) {
   gint64 tick = mode->shield_until != 0 ? mode->shield_until : G_MAXINT64;
-  if (mode->wanted != NULL)
+  if (mode->wanted != nullptr)
     tick = MIN(tick, passed_at(course, mode->wanted));
-  for (int place = 0; place < HOP_MOST_USED && mode->used[place] != NULL; place++)
+  for (int place = 0; place < HOP_MOST_USED && mode->used[place] != nullptr; place++)
     tick = MIN(tick, passed_at(course, mode->used[place]));
   return tick;
 }
@@ -36,12 +36,12 @@ bool hop_mode_age(HopMode *mode, const HopCourse *course, gint64 tick) {
   HopMilli x = hop_course_x(course, tick);
   if (mode->shield_until <= tick)
     mode->shield_until = 0;
-  for (int place = 0, kept = 0; place < HOP_MOST_USED && mode->used[place] != NULL; place++) {
+  for (int place = 0, kept = 0; place < HOP_MOST_USED && mode->used[place] != nullptr; place++) {
     const HopBody *body = g_steal_pointer(&mode->used[place]);
     if (body->span.high >= x)
       mode->used[kept++] = body;
   }
-  return mode->wanted == NULL || mode->wanted->span.high >= x;
+  return mode->wanted == nullptr || mode->wanted->span.high >= x;
 }
 
 HopTiming hop_shield_timing(const HopCourse *course, HopLean lean, const HopBody *shield) {
@@ -97,7 +97,7 @@ static bool touches(Tick *tick, HopMilli bottom, HopMilli top) {
 }
 
 static bool is_used(const HopMode *mode, const HopBody *body) {
-  for (int place = 0; place < HOP_MOST_USED && mode->used[place] != NULL; place++) {
+  for (int place = 0; place < HOP_MOST_USED && mode->used[place] != nullptr; place++) {
     if (mode->used[place] == body)
       return true;
   }
@@ -171,7 +171,7 @@ static void put_at(Tick *tick, HopMilli y, HopMilli vy) {
 }
 
 static void land(Tick *tick) {
-  const HopProp *best = NULL;
+  const HopProp *best = nullptr;
   for (guint place = 0; place < tick->prop_count; place++) {
     const HopProp *prop = &tick->props[place];
     HopSpan landing = landing_heights(prop, tick->flyer->vy);
@@ -179,10 +179,10 @@ static void land(Tick *tick) {
       continue;
     if (hop_kinds[prop->body->kind].landing == HOP_LAND_STOMP)
       use(tick, prop->body);
-    if (best == NULL || outranks(prop, best))
+    if (best == nullptr || outranks(prop, best))
       best = prop;
   }
-  if (best == NULL)
+  if (best == nullptr)
     return;
   if (hop_kinds[best->body->kind].landing == HOP_LAND_BOUNCE_ONCE)
     use(tick, best->body);
@@ -192,11 +192,11 @@ static void land(Tick *tick) {
 static void take_bonuses(Tick *tick) {
   HopFlyer *flyer = tick->flyer;
   HopMode *mode = &flyer->mode;
-  if (mode->wanted != NULL) {
+  if (mode->wanted != nullptr) {
     HopBox box = hop_body_at(mode->wanted, flyer->tick);
     if (hop_course_is_level_with(tick->course, flyer->tick, box) &&
         touches(tick, box.y, hop_box_top(box))) {
-      mode->wanted = NULL;
+      mode->wanted = nullptr;
       tick->step.mode_changed = true;
     }
   }

@@ -12,17 +12,17 @@ typedef enum {
   HOP_LEAN_COUNT,
 } HopLean;
 
-#define HOP_MOST_USED 6
+constexpr int HOP_MOST_USED = 6;
 
 /* What the future depends on, besides tick, height and speed. All zero for most of a run. */
 typedef struct {
   gint64 shield_until;
   const HopBody *wanted;              /* A bonus that is still to be taken, or the run is lost. */
-  const HopBody *used[HOP_MOST_USED]; /* Gone, and not yet passed; by index, then NULL. */
+  const HopBody *used[HOP_MOST_USED]; /* Gone, and not yet passed; by index, then nullptr. */
 } HopMode;
 
 static inline bool hop_mode_is_plain(const HopMode *mode) {
-  return mode->shield_until == 0 && mode->wanted == NULL && mode->used[0] == NULL;
+  return mode->shield_until == 0 && mode->wanted == nullptr && mode->used[0] == nullptr;
 }
 
 /* Of two HopMode. */

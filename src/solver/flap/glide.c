@@ -2,14 +2,14 @@
  * the solver's time is spent in fly(), so what that calls takes flocks by value or is inlined. */
 #include "solver/flap/table-private.h"
 
-#define STEPS_PER_UNIT 12
-#define STEPS_PER_SPLIT 6
+constexpr int STEPS_PER_UNIT = 12;
+constexpr int STEPS_PER_SPLIT = 6;
 #define INLINED G_ALWAYS_INLINE static inline
 
 typedef struct {
   HopTable *table;
   gint64 origin, ready;
-  HopHeights *won; /* NULL for a single height that has landed. */
+  HopHeights *won; /* nullptr for a single height that has landed. */
   bool has_won, first_only;
   gint64 steps;
 } Glide;
@@ -28,7 +28,7 @@ INLINED void push(Glide *glide, HopFlock flock) {
 
 INLINED void win(Glide *glide, HopMilli low, HopMilli high, HopMilli risen) {
   glide->has_won = true;
-  if (glide->won != NULL)
+  if (glide->won != nullptr)
     hop_heights_add(glide->won, (HopSpan){low - risen, high - risen});
 }
 
@@ -42,14 +42,14 @@ static bool pay(Glide *glide) {
 static bool landing_wins(Glide *glide, gint64 tick, HopMilli y, HopMilli vy, HopLayer *layer) {
   HopTable *table = glide->table;
   guint64 hash =
-      (guint64)(y + 3 * vy + (layer != NULL ? layer->lapses_at : 0)) * 0x9E3779B97F4A7C15U;
+      (guint64)(y + 3 * vy + (layer != nullptr ? layer->lapses_at : 0)) * 0x9E3779B97F4A7C15U;
   HopLandingMemo *memo = &table->memos[((hash >> 32) + tick) % HOP_LANDING_MEMOS];
   if (memo->era == table->era && memo->tick == tick && memo->y == y && memo->vy == vy &&
       memo->layer == layer)
     return memo->wins;
 
   HopFlock landed = {tick, y, y, vy, .layer = layer};
-  if (glide->won == NULL) {
+  if (glide->won == nullptr) {
     push(glide, landed);
     return false;
   }
@@ -63,9 +63,9 @@ static bool landing_wins(Glide *glide, gint64 tick, HopMilli y, HopMilli vy, Hop
 static void step_with_care(Glide *glide, HopFlock flock) {
   HopTable *table = glide->table;
   bool flew = false; /* The part below. */
-  for (HopMilli low = flock.low; low <= flock.high && table->missing == NULL;) {
+  for (HopMilli low = flock.low; low <= flock.high && table->missing == nullptr;) {
     HopFlyer flyer = {flock.tick, low, flock.vy};
-    if (flock.layer != NULL)
+    if (flock.layer != nullptr)
       flyer.mode = flock.layer->mode;
     HopStep step = hop_flyer_step(&flyer, table->course, table->terms.lean);
     HopMilli high = MIN(flock.high, low + step.room);
@@ -76,8 +76,8 @@ static void step_with_care(Glide *glide, HopFlock flock) {
     if (step.mode_changed && step.fate < HOP_FATE_DIES)
       layer = hop_table_layer(table, &flyer.mode);
     if (step.fate == HOP_FATE_FLIES) {
-      HopFlock *below = flew ? &table->flocks[table->flock_count - 1] : NULL;
-      if (below != NULL && below->layer == layer)
+      HopFlock *below = flew ? &table->flocks[table->flock_count - 1] : nullptr;
+      if (below != nullptr && below->layer == layer)
         below->high = flyer.y + high - low;
       else
         push(glide, (HopFlock){flyer.tick, flyer.y, flyer.y + high - low, flyer.vy,
@@ -97,7 +97,7 @@ INLINED gint64 place_of(const HopView *view, gint64 tick) {
 }
 
 INLINED bool is_barrier(const HopView *view, gint64 tick) {
-  return view->barriers != NULL && view->barriers[(guint64)tick % HOP_PAGE_TICKS];
+  return view->barriers != nullptr && view->barriers[(guint64)tick % HOP_PAGE_TICKS];
 }
 
 /* For heights that a tick at speed `vy` has just led to. */
@@ -251,7 +251,7 @@ INLINED bool step_quickly(Glide *glide, HopFlock *flock, HopView *view, const Ho
 /* Passes over the ticks at which the flock is at most trimmed by pipes and has no flap that wins.
  * These are most of a glide. */
 INLINED void cruise(HopFlock *flock, const HopView *view, const HopRules *rules, HopBand field) {
-  if (view->barriers != NULL || view->is_shielded)
+  if (view->barriers != nullptr || view->is_shielded)
     return;
   gint64 tick = flock->tick + 1;
   gint64 stop =
@@ -285,7 +285,7 @@ INLINED void fly(Glide *glide, HopFlock flock, bool has_window) {
   const HopRules rules = table->course->world->rules;
   const HopBand field = table->course->field;
   HopLayer *layer = flock.layer;
-  HopView view = {0};
+  HopView view = {};
   gint64 paid_to = flock.tick;
   bool flies = flock.has_chosen || hop_table_look(table, &layer, flock.tick, &view);
   flock.layer = layer;
@@ -312,7 +312,7 @@ INLINED void fly(Glide *glide, HopFlock flock, bool has_window) {
 
 /* Takes from the flock what has won meanwhile. False if that is all of it. */
 static bool leave_out_winners(Glide *glide, HopFlock *flock) {
-  for (guint place = 0; glide->won != NULL && place < glide->won->count; place++) {
+  for (guint place = 0; glide->won != nullptr && place < glide->won->count; place++) {
     HopSpan won = glide->won->spans[place];
     HopMilli low = won.low + flock->risen, high = won.high + flock->risen;
     if (low > flock->high)
@@ -336,13 +336,13 @@ static bool run_glide(Glide *glide, HopFlock flock) {
       fly(glide, flock, false);
     else if (leave_out_winners(glide, &flock))
       fly(glide, flock, true);
-    if (table->flock_count == others || table->missing != NULL ||
+    if (table->flock_count == others || table->missing != nullptr ||
         (glide->first_only && glide->has_won) || !pay(glide))
       break;
   }
   table->flock_count = others;
   glide->steps += STEPS_PER_UNIT;
-  return pay(glide) && table->missing == NULL;
+  return pay(glide) && table->missing == nullptr;
 }
 
 bool hop_glide(HopTable *table, HopFlock flock, gint64 ready, bool first_only, HopHeights *won) {

@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define FIRST_CAPACITY 72
+constexpr int FIRST_CAPACITY = 72;
 
 void hop_heights_clear(HopHeights *heights) {
   g_free(heights->spans);
-  *heights = (HopHeights){0};
+  *heights = (HopHeights){};
 }
 
 void hop_heights_insert(HopHeights *heights, HopSpan span) {
@@ -66,7 +66,7 @@ void hop_heights_thin(HopHeights *heights, guint most, HopLean lean) {
 void hop_sheet_clear(HopSheet *sheet) {
   g_free(sheet->starts);
   g_free(sheet->bands);
-  *sheet = (HopSheet){0};
+  *sheet = (HopSheet){};
 }
 
 static guint band_count(const HopSheet *sheet) {

@@ -16,8 +16,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(HopHeights, hop_heights_clear)
 void hop_heights_insert(HopHeights *heights, HopSpan span);
 
 static inline void hop_heights_add(HopHeights *heights, HopSpan span) {
-  HopSpan *last = heights->count > 0 ? &heights->spans[heights->count - 1] : NULL;
-  if (last != NULL && span.low >= last->low && span.low <= last->high + 1)
+  HopSpan *last = heights->count > 0 ? &heights->spans[heights->count - 1] : nullptr;
+  if (last != nullptr && span.low >= last->low && span.low <= last->high + 1)
     last->high = MAX(last->high, span.high);
   else
     hop_heights_insert(heights, span);
@@ -46,10 +46,10 @@ static inline guint hop_row_search(HopRow row, HopMilli y) {
   return from;
 }
 
-/* The band that holds `y`, or NULL. */
+/* The band that holds `y`, or nullptr. */
 static inline const HopBand *hop_row_find(HopRow row, HopMilli y) {
   guint place = hop_row_search(row, y);
-  return place < row.count && row.bands[place].low <= y ? &row.bands[place] : NULL;
+  return place < row.count && row.bands[place].low <= y ? &row.bands[place] : nullptr;
 }
 
 /* A list of finished sets, packed. Starts zeroed. */

@@ -1,12 +1,12 @@
 #include "solver/flap/lane.h"
 
-#define MOST_GLIDE_TICKS 256
+constexpr int MOST_GLIDE_TICKS = 256;
 /* Windows begin only at multiples of this, except so many ticks to each side of a tight place. */
-#define STRIDE 4
-#define TIGHT_TICKS 256
+constexpr int STRIDE = 4;
+constexpr int TIGHT_TICKS = 256;
 /* Holds a glide to each side of the ticks that a tight place goes back over. */
-#define RING_TICKS 1024
-#define STEPS_PER_UNIT 32
+constexpr int RING_TICKS = 1024;
+constexpr int STEPS_PER_UNIT = 32;
 
 #define ANY_HEIGHT ((HopSpan){G_MININT64 / 4, G_MAXINT64 / 4})
 #define NO_HEIGHT ((HopSpan){G_MAXINT64 / 4, G_MININT64 / 4})
@@ -29,7 +29,7 @@ typedef struct {
 } Pass;
 
 static Arc trace_arc(const HopRules *rules, HopMilli vy) {
-  Arc arc = {0};
+  Arc arc = {};
   for (; arc.length < MOST_GLIDE_TICKS && arc.risen[arc.length] > -rules->height; arc.length++) {
     vy = hop_rules_fall(rules, vy);
     arc.risen[arc.length + 1] = arc.risen[arc.length] + vy;

@@ -2,16 +2,16 @@
 #include "solver/flap/table-private.h"
 
 /* In tight places the sets shatter. Unless exact, only this many pieces are kept. */
-#define MOST_BANDS 32
-#define MOST_BYTES (340U << 20)
-#define BYTES_WORTH_TIDYING (16U << 20)
-#define LAYER_COST 16
-#define SHIFTS_PER_UNIT 128
+constexpr int MOST_BANDS = 32;
+constexpr guint MOST_BYTES = 340U << 20;
+constexpr guint BYTES_WORTH_TIDYING = 16U << 20;
+constexpr int LAYER_COST = 16;
+constexpr int SHIFTS_PER_UNIT = 128;
 
 static guint hash_mode(gconstpointer key) {
   const HopMode *mode = key;
-  guint hash = (guint)mode->shield_until + (mode->wanted != NULL ? mode->wanted->index + 1U : 0);
-  for (int place = 0; place < HOP_MOST_USED && mode->used[place] != NULL; place++)
+  guint hash = (guint)mode->shield_until + (mode->wanted != nullptr ? mode->wanted->index + 1U : 0);
+  for (int place = 0; place < HOP_MOST_USED && mode->used[place] != nullptr; place++)
     hash = hash * 1000003 + mode->used[place]->index;
   return hash;
 }
@@ -22,7 +22,7 @@ static void layer_free(gpointer layer) {
 }
 
 GHashTable *hop_layers_new(void) {
-  return g_hash_table_new_full(hash_mode, hop_modes_equal, NULL, layer_free);
+  return g_hash_table_new_full(hash_mode, hop_modes_equal, nullptr, layer_free);
 }
 
 static gsize layer_bytes(const HopLayer *layer) {
@@ -31,16 +31,17 @@ static gsize layer_bytes(const HopLayer *layer) {
 
 HopLayer *hop_table_layer(HopTable *table, const HopMode *mode) {
   if (hop_mode_is_plain(mode))
-    return NULL;
-  if (table->last_layer != NULL && hop_modes_equal(mode, &table->last_layer->mode))
+    return nullptr;
+  if (table->last_layer != nullptr && hop_modes_equal(mode, &table->last_layer->mode))
     return table->last_layer;
   HopLayer *layer = g_hash_table_lookup(table->layers, mode);
-  if (layer == NULL) {
+  if (layer == nullptr) {
     layer = g_new0(HopLayer, 1);
     layer->mode = *mode;
     layer->lapses_at = hop_mode_lapses_at(mode, table->course);
-    layer->wanted_from =
-        mode->wanted != NULL ? hop_course_ticks(table->course, mode->wanted->span).low : G_MAXINT64;
+    layer->wanted_from = mode->wanted != nullptr
+                             ? hop_course_ticks(table->course, mode->wanted->span).low
+                             : G_MAXINT64;
     layer->from = layer->top = MIN(layer->lapses_at, table->goal);
     g_hash_table_insert(table->layers, &layer->mode, layer);
     table->layer_bytes += layer_bytes(layer);
@@ -53,33 +54,33 @@ HopLayer *hop_table_layer(HopTable *table, const HopMode *mode) {
 bool hop_table_look(HopTable *table, HopLayer **aged, gint64 tick, HopView *view) {
   static const HopMode plain_mode;
   HopLayer *layer = *aged;
-  if (layer != NULL && layer->lapses_at <= tick) {
+  if (layer != nullptr && layer->lapses_at <= tick) {
     HopMode mode = layer->mode;
     if (!hop_mode_age(&mode, table->course, tick))
       return false;
     *aged = layer = hop_table_layer(table, &mode);
   }
   view->limit = tick + 1;
-  view->barriers = NULL;
+  view->barriers = nullptr;
   view->scenery = hop_course_scenery(table->course, tick);
-  view->mode = layer != NULL ? &layer->mode : &plain_mode;
+  view->mode = layer != nullptr ? &layer->mode : &plain_mode;
   view->is_shielded = view->mode->shield_until != 0;
-  view->wanted_from = layer != NULL ? layer->wanted_from : G_MAXINT64;
+  view->wanted_from = layer != nullptr ? layer->wanted_from : G_MAXINT64;
   if (tick >= table->goal)
     return true;
-  if (layer != NULL && layer->from > tick) {
+  if (layer != nullptr && layer->from > tick) {
     table->missing = layer;
     table->missing_row = tick;
     return false;
   }
 
   const HopRows *rows = hop_table_page(table, tick)->rows;
-  gint64 page_top = hop_table_page_top(table, tick), top = layer != NULL ? layer->top : page_top;
+  gint64 page_top = hop_table_page_top(table, tick), top = layer != nullptr ? layer->top : page_top;
   view->limit = MIN(top, page_top);
-  view->sheet = layer != NULL ? layer->sheet : rows->sheet;
+  view->sheet = layer != nullptr ? layer->sheet : rows->sheet;
   view->rows_before_top = hop_rows_before(top);
   view->barriers = rows->barriers;
-  if (layer != NULL)
+  if (layer != nullptr)
     hop_basis_include(&table->basis, layer->basis);
   return true;
 }
@@ -87,14 +88,14 @@ bool hop_table_look(HopTable *table, HopLayer **aged, gint64 tick, HopView *view
 void hop_table_keep_layers(HopTable *table, HopSpan ticks) {
   GHashTableIter iter;
   g_hash_table_iter_init(&iter, table->layers);
-  for (gpointer value; g_hash_table_iter_next(&iter, NULL, &value);) {
+  for (gpointer value; g_hash_table_iter_next(&iter, nullptr, &value);) {
     const HopLayer *layer = value;
     if (!hop_spans_touch(ticks, (HopSpan){layer->from, layer->top})) {
       table->layer_bytes -= layer_bytes(layer);
       g_hash_table_iter_remove(&iter);
     }
   }
-  table->last_layer = NULL;
+  table->last_layer = nullptr;
   table->tidy_at = table->layer_bytes + BYTES_WORTH_TIDYING;
   table->era++;
 }
@@ -131,7 +132,7 @@ bool hop_table_append_rows(HopTable *table, HopLayer *layer, gint64 tick, HopShe
   HopBand alive = course->field;
   if (tick == 0)
     alive.low = alive.high = CLAMP(course->world->start.y, -HOP_SKY, HOP_SKY);
-  else if (layer == NULL || layer->mode.shield_until == 0)
+  else if (layer == nullptr || layer->mode.shield_until == 0)
     alive = hop_scenery_moment(hop_course_scenery(course, tick), tick)->gap;
 
   HopFlock flock = {tick, alive.low, alive.high, rules->flap, .layer = layer, .has_chosen = true};
@@ -164,11 +165,11 @@ typedef struct {
 
 /* A list rather than recursion, as one shield can lead to the next all along a level. */
 bool hop_table_supply(HopTable *table) {
-  if (table->missing == NULL)
+  if (table->missing == nullptr)
     return false;
   g_autoptr(GArray) needs = g_array_new(FALSE, FALSE, sizeof(Need));
   do {
-    if (table->missing != NULL) {
+    if (table->missing != nullptr) {
       Need need = {g_steal_pointer(&table->missing), table->missing_row};
       g_array_append_val(needs, need);
     }
@@ -178,13 +179,13 @@ bool hop_table_supply(HopTable *table) {
     else
       extend(table, need.layer);
   } while (needs->len > 0 && !hop_work_is_over(table->course->work));
-  table->missing = NULL;
+  table->missing = nullptr;
   return !hop_work_is_over(table->course->work);
 }
 
 HopRow hop_table_row(HopTable *table, const HopMode *mode, gint64 tick) {
   HopLayer *layer = hop_table_layer(table, mode);
-  if (layer == NULL) {
+  if (layer == nullptr) {
     return hop_sheet_row(&hop_table_page(table, tick)->rows->sheet,
                          hop_row_place(hop_table_page_top(table, tick), tick));
   }
@@ -192,7 +193,7 @@ HopRow hop_table_row(HopTable *table, const HopMode *mode, gint64 tick) {
     table->missing = layer;
     table->missing_row = tick;
     if (!hop_table_supply(table))
-      return (HopRow){0};
+      return (HopRow){};
   }
   return hop_sheet_row(&layer->sheet, hop_row_place(layer->top, tick));
 }

@@ -4,9 +4,9 @@
 #include "solver/flap/tester.h"
 #include "solver/repair.h"
 
-#define PIXEL HOP_PX(1)
+constexpr HopMilli PIXEL = HOP_PX(1);
 /* How much to each side of a place is run in the engine. */
-#define PROOF_TICKS 2048
+constexpr int PROOF_TICKS = 2048;
 
 const HopBox hop_move_down = {.y = -PIXEL}, hop_move_up = {.y = PIXEL};
 const HopBox hop_widen_down = {.y = -PIXEL, .height = PIXEL}, hop_widen_up = {.height = PIXEL};
@@ -29,7 +29,7 @@ static const HopPlace *place_of(HopFlapSolver *flap, const HopFinding *finding) 
     if (place->object == finding->object && hop_place_point(place, flap).x == finding->at.x)
       return place;
   }
-  return NULL;
+  return nullptr;
 }
 
 static void suggest_object(const HopLevel *level, gint object, GArray *nudges) {
@@ -63,7 +63,7 @@ void hop_flap_suggest(gpointer self, const HopFinding *finding, GArray *nudges) 
   HopFlapSolver *flap = self;
   const HopLevel *level = flap->puzzle->level;
   const HopPlace *place = place_of(flap, finding);
-  if (place == NULL)
+  if (place == nullptr)
     return;
   g_clear_pointer(&flap->tester, hop_tester_free);
   flap->tester = hop_tester_new(choose_stretch(flap, place), &flap->puzzle->work);

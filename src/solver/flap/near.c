@@ -20,7 +20,7 @@ bool hop_flap_state_near(gpointer self, HopPoint point, HopState *state) {
     for (gint64 tick = middle - away; tick <= middle + away; tick += MAX(2 * away, 1)) {
       HopRow row = tick >= all.low && tick <= all.high
                        ? hop_table_row(prover->table, &best.mode, tick)
-                       : (HopRow){0};
+                       : (HopRow){};
       for (guint place = 0; place < row.count; place++) {
         HopMilli y = CLAMP(feet.y, row.bands[place].low, row.bands[place].high);
         double distance = hypot((double)(away * rules->speed), (double)(y - feet.y));

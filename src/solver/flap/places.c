@@ -2,10 +2,10 @@
 
 #include "solver/flap/tester.h"
 
-#define FIRST_PROBE_TICKS 32
-#define MOST_SUSPECTS 8
+constexpr int FIRST_PROBE_TICKS = 32;
+constexpr int MOST_SUSPECTS = 8;
 /* In a level with thousands of places, those past this much work are located only roughly. */
-#define WORK_FOR_PROBES 10000000
+constexpr int WORK_FOR_PROBES = 10000000;
 
 static bool may_probe(const HopFlapSolver *flap) {
   return flap->puzzle->work.spent < WORK_FOR_PROBES && !hop_work_is_over(&flap->puzzle->work);
@@ -141,12 +141,12 @@ static void add_place(HopFlapSolver *flap, HopSpan ticks) {
   lay_blame(flap, &place);
 
   GArray *places = flap->places;
-  HopPlace *last = places->len > 0 ? &g_array_index(places, HopPlace, places->len - 1) : NULL;
-  if (last != NULL && last->object == place.object) {
+  HopPlace *last = places->len > 0 ? &g_array_index(places, HopPlace, places->len - 1) : nullptr;
+  if (last != nullptr && last->object == place.object) {
     last->ticks.high = place.ticks.high;
     return;
   }
-  if (last != NULL) {
+  if (last != nullptr) {
     /* Short of both, as nobody may be alive at the very tick; but through all of what is to blame,
      * unless the next is already in the way. */
     gint64 passed = hop_place_ticks_of_culprit(last, flap).high;
@@ -159,7 +159,7 @@ static void add_place(HopFlapSolver *flap, HopSpan ticks) {
 }
 
 const GArray *hop_flap_places(HopFlapSolver *flap) {
-  if (flap->places != NULL)
+  if (flap->places != nullptr)
     return flap->places;
   flap->places = g_array_new(FALSE, FALSE, sizeof(HopPlace));
   g_autoptr(GArray) losses = hop_prover_list_losses(flap->prover, G_MAXUINT);

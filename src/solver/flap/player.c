@@ -4,11 +4,11 @@
 
 #include <math.h>
 
-#define RUNG_COUNT 4
-#define RUNG_DETAIL 2
+constexpr int RUNG_COUNT = 4;
+constexpr int RUNG_DETAIL = 2;
 /* The player plans this far past where it is to stop. */
-#define FORESIGHT_TICKS 256
-#define MOST_TICKS_AHEAD 1024
+constexpr int FORESIGHT_TICKS = 256;
+constexpr int MOST_TICKS_AHEAD = 1024;
 
 /* Each rung holds the flaps after which every press may be so far off, in sigmas of the hand. The
  * first has no such demand. */
@@ -18,7 +18,7 @@ static const int worths[RUNG_COUNT + 1] = {0, 30, 70, 92, 100};
 
 struct HopLadder {
   HopSpan ticks;
-  HopTable *rungs[RUNG_COUNT]; /* NULL from the first that ran out of budget. */
+  HopTable *rungs[RUNG_COUNT]; /* nullptr from the first that ran out of budget. */
 };
 
 void hop_ladder_free(HopLadder *ladder) {
@@ -66,7 +66,7 @@ static HopFlyer flyer_of(HopCourse *course, const HopState *state) {
   for (const HopBody *body; (body = hop_near_next(&near));) {
     bool is_noted = hop_kind_holds(body->kind) ||
                     hop_shield_timing(course, HOP_LEAN_HARSH, body) != HOP_TIMING_NONE;
-    if (is_noted && hop_state_find_used(state, body->index) != NULL)
+    if (is_noted && hop_state_find_used(state, body->index) != nullptr)
       hop_mode_use(&flyer.mode, body);
   }
   return flyer;
@@ -74,7 +74,7 @@ static HopFlyer flyer_of(HopCourse *course, const HopState *state) {
 
 static int worth_of_flap(const HopLadder *ladder, const HopFlyer *flyer) {
   int rung = 0;
-  while (rung < RUNG_COUNT && ladder->rungs[rung] != NULL &&
+  while (rung < RUNG_COUNT && ladder->rungs[rung] != nullptr &&
          hop_row_find(hop_table_row(ladder->rungs[rung], &flyer->mode, flyer->tick), flyer->y))
     rung++;
   return worths[rung];
@@ -162,16 +162,16 @@ void hop_flap_play(gpointer self, HopState *state, HopMilli until, HopHand *hand
   const HopWorld *world = flap->puzzle->world;
   HopCourse *course = &flap->prover->course;
   gint64 last = hop_course_ticks(course, (HopSpan){until, until}).high + FORESIGHT_TICKS;
-  if (flap->ladder != NULL &&
+  if (flap->ladder != nullptr &&
       (state->tick < flap->ladder->ticks.low || last != flap->ladder->ticks.high))
     g_clear_pointer(&flap->ladder, hop_ladder_free);
-  if (flap->ladder == NULL)
+  if (flap->ladder == nullptr)
     flap->ladder = ladder_new(flap, (HopSpan){state->tick, last}, hand);
 
   gint64 ready = 0, press = 0, think_again = 0;
   while (state->outcome == HOP_PLAYING && state->x < until && hop_work_spend(course->work, 1)) {
     if (state->tick >= think_again) {
-      press = flap->ladder->rungs[0] != NULL
+      press = flap->ladder->rungs[0] != nullptr
                   ? plan_press(flap, state, ready, hand, &think_again)
                   : recall_press(flap->puzzle, state, ready, hand, &think_again);
     }

@@ -1,8 +1,8 @@
 #include "solver/flap/prover.h"
 
 /* A hundred million pixels at one a tick, and a little more. */
-#define MOST_TICKS (1 << 27)
-#define SECOND_LOOK_TICKS 512
+constexpr int MOST_TICKS = 1 << 27;
+constexpr int SECOND_LOOK_TICKS = 512;
 
 HopProver *hop_prover_new(HopSpan ticks, HopBarriers barriers) {
   HopProver *prover = g_new0(HopProver, 1);
@@ -22,7 +22,7 @@ void hop_prover_free(HopProver *prover) {
 }
 
 static HopFilling fill(HopProver *prover, HopLean lean) {
-  if (prover->tables[lean] == NULL) {
+  if (prover->tables[lean] == nullptr) {
     HopTerms terms = prover->terms;
     terms.lean = lean;
     prover->tables[lean] = hop_table_new(&prover->course, terms);
@@ -38,7 +38,7 @@ static bool is_loss_real(const HopProver *prover) {
 static GArray *list_dead_ends(HopProver *prover) {
   gint64 first = prover->terms.ticks.low, goal = hop_table_goal(prover->table);
   GArray *ticks = hop_table_list_barriers(prover->table);
-  if (ticks->len == 0 || !hop_table_find_winner(prover->table, first, NULL, NULL))
+  if (ticks->len == 0 || !hop_table_find_winner(prover->table, first, nullptr, nullptr))
     g_array_prepend_val(ticks, first);
   return g_array_append_val(ticks, goal);
 }
@@ -87,7 +87,7 @@ static void note_change(HopProver *prover, HopSpan span, gint64 memory) {
     ticks.high = MAX(ticks.high, 0) + memory + 1;
   }
   for (HopLean lean = 0; lean < HOP_LEAN_COUNT; lean++) {
-    if (prover->tables[lean] != NULL)
+    if (prover->tables[lean] != nullptr)
       hop_table_note_change(prover->tables[lean], ticks);
   }
 }
@@ -150,7 +150,7 @@ static HopVerdict consult_tables(HopProver *prover) {
        lean < HOP_LEAN_COUNT && verdict == HOP_UNDECIDED && !hop_work_is_over(work); lean++)
     verdict = consult_table(prover, lean);
   if (verdict == HOP_UNDECIDED)
-    prover->table = NULL;
+    prover->table = nullptr;
   return verdict;
 }
 
@@ -159,7 +159,7 @@ static void take_in(HopProver *prover, const HopWorld *world, const HopChange *c
   HopCourse *course = &prover->course;
   const HopCourse before = *course;
   hop_course_set(course, world, work);
-  prover->table = NULL;
+  prover->table = nullptr;
   if (change->is_total)
     drop_tables(prover);
   gint64 memory = MAX(before.memory, course->memory);
@@ -177,7 +177,7 @@ HopVerdict hop_prover_decide(HopProver *prover, const HopWorld *world, const Hop
   take_in(prover, world, change, work);
   if (!hop_prover_is_in_range(prover))
     return HOP_UNDECIDED;
-  if (prover->tables[HOP_LEAN_HARSH] == NULL)
+  if (prover->tables[HOP_LEAN_HARSH] == nullptr)
     return consult_tables(prover);
 
   /* Work that builds on earlier work is counted only nearly as it would be from cold. So that the
@@ -195,7 +195,7 @@ HopVerdict hop_prover_decide(HopProver *prover, const HopWorld *world, const Hop
 }
 
 HopSpan hop_prover_winnable_ticks(const HopProver *prover) {
-  if (prover->table == NULL)
+  if (prover->table == nullptr)
     return HOP_NO_SPAN;
   g_autoptr(GArray) barriers = hop_table_list_barriers(prover->table);
   gint64 first = barriers->len > 0 ? g_array_index(barriers, gint64, barriers->len - 1) + 1 : 0;

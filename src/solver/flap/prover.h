@@ -12,7 +12,7 @@ typedef struct {
   HopCourse course;
   HopTerms terms;
   HopTable *tables[HOP_LEAN_COUNT]; /* Made when first needed. */
-  HopTable *table;                  /* The one that gave the last verdict; NULL if undecided. */
+  HopTable *table;                  /* The one that gave the last verdict; nullptr if undecided. */
   HopFilling filling;               /* Its filling. */
 } HopProver;
 

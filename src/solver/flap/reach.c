@@ -1,8 +1,8 @@
 /* Where one launch can take the player: from any tick at which it can be landed on. */
 #include "solver/flap/flap.h"
 
-#define MOST_LAUNCHES 256
-#define MOST_REACH_TICKS 4096
+constexpr int MOST_LAUNCHES = 256;
+constexpr int MOST_REACH_TICKS = 4096;
 
 /* Adds the arc of one launch to `columns`, of HopHeights for each tick from `first`. */
 static void trace_launch(HopCourse *course, HopFlyer flyer, gint64 first, GArray *columns) {

@@ -3,7 +3,7 @@
 #include "engine/replay.h"
 #include "solver/hand.h"
 
-#define MOST_FLAPS 4000000
+constexpr int MOST_FLAPS = 4000000;
 
 typedef struct {
   HopTable *table;
@@ -50,7 +50,7 @@ static Choice choose_flap(Router *router, HopFlyer *flyer, bool has_flapped) {
       continue;
     HopRow row = hop_table_row(router->table, &ahead.mode, ahead.tick);
     const HopBand *band = hop_row_find(row, ahead.y);
-    if (band == NULL)
+    if (band == nullptr)
       continue;
     gint64 waited = ahead.tick - began, rested = MIN(waited + 1, router->recovery);
     bool due = is_due(router, ahead.y, waited, row, band);
@@ -116,7 +116,7 @@ GArray *hop_route_find(HopTable *table, HopCourse *course, HopFlyer flyer, gint6
   Router router = {table, course, hop_table_terms(table)->lean, hop_table_goal(table),
                    hop_hand_recovery(&course->world->rules)};
   g_autoptr(GArray) route = g_array_new(FALSE, FALSE, sizeof(HopFlap));
-  if (earlier != NULL)
+  if (earlier != nullptr)
     keep_start(route, earlier, changes.low);
   if (route->len > 0) {
     flyer = hop_flyer_after(flap_at(route, route->len - 1), course);
@@ -125,13 +125,13 @@ GArray *hop_route_find(HopTable *table, HopCourse *course, HopFlyer flyer, gint6
   while (flyer.tick < until) {
     Choice choice = choose_flap(&router, &flyer, route->len > 0);
     if (choice == NO_WAY || route->len == MOST_FLAPS)
-      return NULL;
+      return nullptr;
     if (choice == ARRIVES)
       break;
     flyer.vy = course->world->rules.flap;
     HopFlap flap = {flyer.tick, router.seen, flyer.y, hop_mode_is_plain(&flyer.mode)};
     g_array_append_val(route, flap);
-    if (earlier != NULL && flyer.tick > changes.high && rejoin(route, earlier))
+    if (earlier != nullptr && flyer.tick > changes.high && rejoin(route, earlier))
       break;
     hop_table_tidy(table, (HopSpan){flyer.tick, G_MAXINT64});
   }

@@ -11,8 +11,8 @@ typedef struct {
 } HopFlap;
 
 /* The flaps, as an array of HopFlap, that take a winning `flyer` to tick `until` or to the goal.
- * `earlier` may be NULL, or the route from the same flyer before the table changed at the ticks
- * `changes`: what still holds of it is used again. NULL if the budget runs out. */
+ * `earlier` may be nullptr, or the route from the same flyer before the table changed at the ticks
+ * `changes`: what still holds of it is used again. nullptr if the budget runs out. */
 GArray *hop_route_find(HopTable *table, HopCourse *course, HopFlyer flyer, gint64 until,
                        const GArray *earlier, HopSpan changes);
 

@@ -6,7 +6,7 @@
 /* A sheet holds a row for each tick, the latest first. Every so often there is a second row: the
  * heights that win for one who falls at full speed and does not flap yet. No glide need be followed
  * past that, however high the sky. */
-#define HOP_FALL_ROW_TICKS 32
+constexpr int HOP_FALL_ROW_TICKS = 32;
 
 static inline gint64 hop_rows_before(gint64 tick) {
   return tick + (gint64)((guint64)(tick + HOP_FALL_ROW_TICKS - 1) / HOP_FALL_ROW_TICKS);
@@ -20,7 +20,7 @@ static inline gint64 hop_row_place(gint64 top, gint64 tick) {
 /* The rows of a page of ticks, in the plain mode. Shared along an empty stretch. */
 typedef struct {
   HopSheet sheet;
-  bool *barriers; /* For each tick; NULL if there is none. */
+  bool *barriers; /* For each tick; nullptr if there is none. */
 } HopRows;
 
 /* What some rows were worked out from. */
@@ -51,7 +51,7 @@ typedef struct {
   gint64 tick;
   HopMilli low, high, vy;
   HopMilli risen;  /* Since the glide began. */
-  HopLayer *layer; /* NULL in the plain mode. */
+  HopLayer *layer; /* nullptr in the plain mode. */
   /* For how many ticks in a row a flap would have won. Unless that is 0, the flock is a copy that
    * is followed only to see whether this lasts for a whole window. */
   gint32 run;
@@ -78,7 +78,7 @@ typedef struct {
   gint64 wanted_from; /* G_MAXINT64 if nothing is wanted. */
 } HopView;
 
-#define HOP_LANDING_MEMOS 512
+constexpr int HOP_LANDING_MEMOS = 512;
 
 struct HopTable {
   HopCourse *course;
@@ -123,7 +123,7 @@ bool hop_glide(HopTable *table, HopFlock flock, gint64 ready, bool first_only, H
 /* layers.c */
 
 GHashTable *hop_layers_new(void);
-/* NULL for the plain mode. */
+/* nullptr for the plain mode. */
 HopLayer *hop_table_layer(HopTable *table, const HopMode *mode);
 /* Ages the mode of `*aged` and fills in the view, both for `tick`. False if the flock has lost, or
  * a row is missing. */

@@ -3,9 +3,9 @@
 
 #include <string.h>
 
-#define TICKS_BETWEEN_BARRIER_TESTS 8
+constexpr int TICKS_BETWEEN_BARRIER_TESTS = 8;
 /* Layers this far behind the pass are seldom wanted again. */
-#define TICKS_OF_LAYERS_KEPT 4096
+constexpr int TICKS_OF_LAYERS_KEPT = 4096;
 
 static void rows_clear(gpointer data) {
   HopRows *rows = data;
@@ -22,9 +22,9 @@ static void page_clear(gpointer page) {
 }
 
 static bool rows_equal(const HopRows *a, const HopRows *b) {
-  if (a == b || a == NULL || b == NULL)
+  if (a == b || a == nullptr || b == nullptr)
     return a == b;
-  if (a->barriers == NULL || b->barriers == NULL)
+  if (a->barriers == nullptr || b->barriers == nullptr)
     return a->barriers == b->barriers && hop_sheet_equal(&a->sheet, &b->sheet);
   return memcmp(a->barriers, b->barriers, HOP_PAGE_TICKS) == 0 &&
          hop_sheet_equal(&a->sheet, &b->sheet);
@@ -80,7 +80,7 @@ static bool is_barrier(HopTable *table, const HopRows *rows, gint64 tick) {
   bool is_due = tick % TICKS_BETWEEN_BARRIER_TESTS == 0 ||
                 hop_scenery_moment(hop_course_scenery(table->course, tick), tick)->hazard_begins;
   return is_due && hop_table_covers_everyone(table, tick) &&
-         !hop_table_find_winner(table, tick, NULL, NULL);
+         !hop_table_find_winner(table, tick, nullptr, nullptr);
 }
 
 /* Leaves the page short of rows if the budget runs out, or at a barrier that stops the pass. */
@@ -91,13 +91,13 @@ static void work_out(HopTable *table, HopPage *page, gint64 start) {
   table->basis = (HopBasis){top};
   table->era++;
   for (gint64 tick = top - 1; tick >= MAX(start, table->terms.ticks.low); tick--) {
-    while (!hop_table_append_rows(table, NULL, tick, &rows->sheet)) {
+    while (!hop_table_append_rows(table, nullptr, tick, &rows->sheet)) {
       if (!hop_table_supply(table))
         return;
     }
     if (!is_barrier(table, rows, tick))
       continue;
-    if (rows->barriers == NULL)
+    if (rows->barriers == nullptr)
       rows->barriers = g_new0(bool, HOP_PAGE_TICKS);
     rows->barriers[tick - start] = true;
     if (table->terms.barriers == HOP_BARRIERS_STOP)
@@ -113,14 +113,14 @@ static bool repeat_next(HopTable *table, HopPage *page, gint64 start) {
     return false;
   const HopPage *next = page + 1;
   gint64 reach = next->basis.reach;
-  if (reach >= table->goal || next->rows->barriers != NULL)
+  if (reach >= table->goal || next->rows->barriers != nullptr)
     return false;
   for (const HopPage *later = hop_table_page(table, reach); later > next; later--) {
     if (later->rows != next->rows)
       return false;
   }
   HopNear near = hop_course_near(table->course, (HopSpan){start - table->course->memory, reach});
-  if (hop_near_next(&near) != NULL)
+  if (hop_near_next(&near) != nullptr)
     return false;
   HopBasis basis = {reach - HOP_PAGE_TICKS, next->basis.leaned};
   *page = (HopPage){g_rc_box_acquire(next->rows), basis, 1, true};
@@ -157,7 +157,7 @@ static void account_for(HopTable *table, guint place, HopFilling *filling) {
   if (place + 1 == table->pages->len || page->rows != page[1].rows)
     table->page_bytes += sizeof(HopRows) + hop_sheet_bytes(&page->rows->sheet);
   hop_table_check_size(table);
-  if (page->rows->barriers != NULL) {
+  if (page->rows->barriers != nullptr) {
     const bool *first = memchr(page->rows->barriers, true, HOP_PAGE_TICKS);
     filling->barrier = page_start(table, place) + (first - page->rows->barriers);
   }
@@ -194,7 +194,7 @@ HopFilling hop_table_fill(HopTable *table) {
   table->basis = (HopBasis){0, filling.leaned};
   table->era++;
   filling.wins = !stopped && filling.barrier < 0 &&
-                 hop_table_find_winner(table, table->terms.ticks.low, NULL, NULL);
+                 hop_table_find_winner(table, table->terms.ticks.low, nullptr, nullptr);
   filling.leaned = table->basis.leaned;
   filling.is_complete = !hop_work_is_over(course->work);
   return filling;
@@ -227,7 +227,7 @@ GArray *hop_table_list_barriers(const HopTable *table) {
   GArray *ticks = g_array_new(FALSE, FALSE, sizeof(gint64));
   for (guint place = 0; place < table->pages->len; place++) {
     const bool *barriers = g_array_index(table->pages, HopPage, place).rows->barriers;
-    for (int offset = 0; barriers != NULL && offset < HOP_PAGE_TICKS; offset++) {
+    for (int offset = 0; barriers != nullptr && offset < HOP_PAGE_TICKS; offset++) {
       gint64 tick = page_start(table, place) + offset;
       if (barriers[offset])
         g_array_append_val(ticks, tick);

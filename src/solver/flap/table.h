@@ -64,8 +64,8 @@ HopRow hop_table_row(HopTable *table, const HopMode *mode, gint64 tick);
 /* Adds to `won` those of the heights from the flyer's up to `high` that win. */
 void hop_table_winners(HopTable *table, const HopFlyer *flyer, HopMilli high, HopHeights *won);
 
-/* Finds somebody who wins from `tick` and takes `wanted`, which may be NULL. At tick 0 that is the
- * player at the start. Later it is one at any height, with any speed and shield that the level
+/* Finds somebody who wins from `tick` and takes `wanted`, which may be nullptr. At tick 0 that is
+ * the player at the start. Later it is one at any height, with any speed and shield that the level
  * before might give, who has used nothing up. */
 bool hop_table_find_winner(HopTable *table, gint64 tick, const HopBody *wanted, HopFlyer *winner);
 

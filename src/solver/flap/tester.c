@@ -49,14 +49,14 @@ bool hop_tester_confirms(HopTester *tester, HopSpan ticks) {
     return true;
   /* Where only one who has used something up wins, begin earlier. */
   HopFlyer flyer;
-  if (!hop_table_find_winner(table, from, NULL, &flyer) &&
-      !hop_table_find_winner(table, hop_tester_ticks(tester).low, NULL, &flyer))
+  if (!hop_table_find_winner(table, from, nullptr, &flyer) &&
+      !hop_table_find_winner(table, hop_tester_ticks(tester).low, nullptr, &flyer))
     return false;
-  g_autoptr(GArray) route = hop_route_find(table, course, flyer, until, NULL, HOP_NO_SPAN);
-  if (route == NULL)
+  g_autoptr(GArray) route = hop_route_find(table, course, flyer, until, nullptr, HOP_NO_SPAN);
+  if (route == nullptr)
     return false;
 
-  g_autoptr(HopReplay) replay = hop_replay_new(NULL);
+  g_autoptr(HopReplay) replay = hop_replay_new(nullptr);
   hop_route_to_inputs(route, replay->inputs);
   replay->ticks = until;
   g_auto(HopState) state = hop_flyer_to_state(&flyer, course);

@@ -2,7 +2,7 @@
 #include "solver/flap/table-private.h"
 
 /* With gravity so slight that there are more, no barrier is looked for. */
-#define MOST_SPEEDS 4096
+constexpr int MOST_SPEEDS = 4096;
 
 static void glide_in_full(HopTable *table, const HopFlyer *flyer, HopMilli high, bool first_only,
                           HopHeights *won) {
@@ -50,7 +50,7 @@ static const HopBody *next_behind(HopNear *near, const HopCourse *course, gint64
     if (ticks->low <= ticks->high)
       return body;
   }
-  return NULL;
+  return nullptr;
 }
 
 static HopNear look_behind(const HopCourse *course, gint64 tick, HopBookmark *bookmark) {
@@ -109,7 +109,7 @@ bool hop_table_find_winner(HopTable *table, gint64 tick, const HopBody *wanted, 
       try_everyone(&search, tick);
   }
   bool found = search.won.count > 0;
-  if (found && winner != NULL) {
+  if (found && winner != nullptr) {
     *winner = search.flyer;
     winner->y = (search.won.spans[0].low + search.won.spans[0].high) / 2;
   }

@@ -26,8 +26,8 @@ struct JumpAgenda {
 };
 
 static Entry *meld(Entry *a, Entry *b) {
-  if (a == NULL || b == NULL)
-    return a != NULL ? a : b;
+  if (a == nullptr || b == nullptr)
+    return a != nullptr ? a : b;
   if (a->priority != b->priority ? a->priority < b->priority : a->order > b->order)
     return meld(b, a);
   b->sibling = a->child;
@@ -36,16 +36,16 @@ static Entry *meld(Entry *a, Entry *b) {
 }
 
 static Entry *pop(Entry **heap) {
-  Entry *top = *heap, *pairs = NULL;
-  for (Entry *one = top->child, *rest; one != NULL; one = rest) {
+  Entry *top = *heap, *pairs = nullptr;
+  for (Entry *one = top->child, *rest; one != nullptr; one = rest) {
     Entry *other = one->sibling;
-    rest = other != NULL ? other->sibling : NULL;
+    rest = other != nullptr ? other->sibling : nullptr;
     Entry *pair = meld(one, other);
     pair->sibling = pairs;
     pairs = pair;
   }
-  *heap = NULL;
-  for (Entry *rest; pairs != NULL; pairs = rest) {
+  *heap = nullptr;
+  for (Entry *rest; pairs != nullptr; pairs = rest) {
     rest = pairs->sibling;
     *heap = meld(*heap, pairs);
   }
@@ -60,14 +60,14 @@ static Entry *push(JumpAgenda *agenda, Entry **heap, gpointer item, gint64 prior
 }
 
 static void give_turn(JumpAgenda *agenda, Kind *kind) {
-  kind->turn = kind->items != NULL
+  kind->turn = kind->items != nullptr
                    ? push(agenda, &agenda->turns, kind, kind->items->priority - kind->lost)
-                   : NULL;
+                   : nullptr;
 }
 
 JumpAgenda *jump_agenda_new(gint64 fatigue) {
   JumpAgenda *agenda = g_new(JumpAgenda, 1);
-  *agenda = (JumpAgenda){fatigue, g_hash_table_new(NULL, NULL)};
+  *agenda = (JumpAgenda){fatigue, g_hash_table_new(nullptr, nullptr)};
   return agenda;
 }
 
@@ -83,8 +83,8 @@ gsize jump_agenda_size(const JumpAgenda *agenda) {
 
 void jump_agenda_add(JumpAgenda *agenda, gpointer item, guint kind, gint64 priority) {
   Kind *known = g_hash_table_lookup(agenda->kinds, GUINT_TO_POINTER(kind));
-  if (known == NULL) {
-    known = jump_pool_copy(&agenda->pool, &(Kind){0}, sizeof *known);
+  if (known == nullptr) {
+    known = jump_pool_copy(&agenda->pool, &(Kind){}, sizeof *known);
     g_hash_table_insert(agenda->kinds, GUINT_TO_POINTER(kind), known);
   }
   const Entry *entry = push(agenda, &known->items, item, priority);
@@ -93,7 +93,7 @@ void jump_agenda_add(JumpAgenda *agenda, gpointer item, guint kind, gint64 prior
 }
 
 gpointer jump_agenda_take(JumpAgenda *agenda) {
-  while (agenda->turns != NULL) {
+  while (agenda->turns != nullptr) {
     const Entry *turn = pop(&agenda->turns);
     Kind *kind = turn->item;
     if (kind->turn != turn)
@@ -103,5 +103,5 @@ gpointer jump_agenda_take(JumpAgenda *agenda) {
     give_turn(agenda, kind);
     return item;
   }
-  return NULL;
+  return nullptr;
 }

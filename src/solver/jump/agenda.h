@@ -15,5 +15,5 @@ gsize jump_agenda_size(const JumpAgenda *agenda);
 
 /* `kind` is any hash. Of equals, the first in is the first out. */
 void jump_agenda_add(JumpAgenda *agenda, gpointer item, guint kind, gint64 priority);
-/* The item of highest priority, or NULL. */
+/* The item of highest priority, or nullptr. */
 gpointer jump_agenda_take(JumpAgenda *agenda);

@@ -2,14 +2,14 @@
  * as if the player had got to the next launch. */
 #include "solver/jump/jump.h"
 
-#define MOST_SUSPECTS 8
+constexpr int MOST_SUSPECTS = 8;
 
 const HopBody *jump_next_launch(const JumpField *field, HopMilli stand, HopMilli highest) {
   const HopWorld *world = field->world;
-  const HopBody *best = NULL;
+  const HopBody *best = nullptr;
   HopMilli lowest = world->finish;
   HopSpan range = {MAX(stand, highest - field->most_rise), highest};
-  HopBookmark bookmark = {0};
+  HopBookmark bookmark = {};
   /* A flight is taken with the head. */
   for (HopMilli stride = field->storey; range.low <= lowest + world->rules.player_height;
        stride *= 2) {
@@ -30,19 +30,19 @@ const HopBody *jump_next_launch(const JumpField *field, HopMilli stand, HopMilli
 }
 
 HopState jump_origin_state(const JumpField *field, const HopBody *origin) {
-  return origin != NULL ? jump_state_launched(field, origin) : hop_state_begin(field->world);
+  return origin != nullptr ? jump_state_launched(field, origin) : hop_state_begin(field->world);
 }
 
 HopMilli jump_origin_leeway(const JumpField *field, const HopBody *origin) {
-  HopMilli across = origin != NULL ? origin->box.width + field->world->rules.player_width : 0;
+  HopMilli across = origin != nullptr ? origin->box.width + field->world->rules.player_width : 0;
   return MAX(across - field->ring.width / field->ring.cells, 0) / 2;
 }
 
 HopMilli jump_origin_floor(const HopBody *origin) {
-  return origin != NULL ? origin->span.high + 1 : JUMP_FROM_START;
+  return origin != nullptr ? origin->span.high + 1 : JUMP_FROM_START;
 }
 
-/* A hazard without which the player would get higher, or NULL. */
+/* A hazard without which the player would get higher, or nullptr. */
 static const HopBody *find_hazard(const JumpField *field, const JumpTrail *trail,
                                   const JumpBlock *block) {
   const HopRules *rules = &field->world->rules;
@@ -50,7 +50,7 @@ static const HopBody *find_hazard(const JumpField *field, const JumpTrail *trail
   JumpQuestion question = {jump_model_faithful(field, block->extent.highest + 1), trail, height,
                            jump_origin_floor(block->origin), 1};
   HopSpan range = {height - field->storey, block->extent.highest + rules->player_height};
-  HopBookmark bookmark = {0};
+  HopBookmark bookmark = {};
   HopNear near = hop_near(field->world, range, &bookmark);
   guint suspects = 0;
   for (const HopBody *body; suspects < MOST_SUSPECTS && (body = hop_near_next(&near));) {
@@ -59,10 +59,10 @@ static const HopBody *find_hazard(const JumpField *field, const JumpTrail *trail
       continue;
     suspects++;
     question.model.absent = body;
-    if (jump_settle(&question, NULL) == HOP_BEATABLE)
+    if (jump_settle(&question, nullptr) == HOP_BEATABLE)
       return body;
   }
-  return NULL;
+  return nullptr;
 }
 
 /* A proof can be generous enough to get past the first fault, and be stopped by a later one. */
@@ -84,27 +84,27 @@ static JumpBlock examine(const JumpField *field, const JumpTrail *trail, const H
                          JumpExtent extent) {
   extent = tighten(field, trail, origin, extent);
   JumpBlock block = {origin, extent, extent.killer};
-  block.is_at_start = origin == NULL && extent.stand == G_MININT64 && trail->legs->len == 1;
+  block.is_at_start = origin == nullptr && extent.stand == G_MININT64 && trail->legs->len == 1;
   HopMilli height = jump_trail_end(trail)->moment.y;
   block.extent.highest = MAX(extent.highest, height);
   if (extent.stand == G_MININT64)
     block.extent.stand = height;
-  if (origin != NULL && block.extent.stand <= origin->span.high) {
+  if (origin != nullptr && block.extent.stand <= origin->span.high) {
     block.extent.stand = origin->span.high;
     block.extent.foothold = origin->index;
   }
-  if (block.hazard == NULL)
+  if (block.hazard == nullptr)
     block.hazard = find_hazard(field, trail, &block);
-  HopMilli above = extent.killer != NULL ? extent.killer->span.high : G_MININT64;
+  HopMilli above = extent.killer != nullptr ? extent.killer->span.high : G_MININT64;
   block.target = jump_next_launch(field, MAX(block.extent.stand, above), block.extent.highest);
   return block;
 }
 
 static bool has_same_culprit(const JumpBlock *a, const JumpBlock *b) {
-  return a->hazard == b->hazard && (a->hazard != NULL || a->target == b->target);
+  return a->hazard == b->hazard && (a->hazard != nullptr || a->target == b->target);
 }
 
-/* Climbs from `origin`, and notes what stops that. Returns the launch to go on from, or NULL. */
+/* Climbs from `origin`, and notes what stops that. Returns the launch to go on from, or nullptr. */
 static const HopBody *climb_on(JumpSolver *solver, const HopBody *origin) {
   const JumpField *field = &solver->field;
   g_auto(HopState) state = jump_origin_state(field, origin);
@@ -113,7 +113,7 @@ static const HopBody *climb_on(JumpSolver *solver, const HopBody *origin) {
                                      jump_origin_floor(origin), JUMP_SIDE_ROUNDS);
   HopVerdict verdict = jump_climb(&climb);
   if (verdict == HOP_BEATABLE)
-    return NULL;
+    return nullptr;
   if (verdict == HOP_UNDECIDED) {
     HopMilli stand = MAX(jump_trail_end(trail)->peak, origin->span.high);
     return jump_next_launch(field, stand, climb.extent.highest);
@@ -125,15 +125,15 @@ static const HopBody *climb_on(JumpSolver *solver, const HopBody *origin) {
 }
 
 const GArray *jump_blocks(JumpSolver *solver) {
-  if (solver->blocks != NULL)
+  if (solver->blocks != nullptr)
     return solver->blocks;
   /* The same list, whichever call is the first to need it. */
   HopWork *work = solver->field.work;
   *work = hop_work(work->budget, work->cancellable);
   solver->blocks = g_array_new(FALSE, FALSE, sizeof(JumpBlock));
-  JumpBlock first = examine(&solver->field, solver->trail, NULL, solver->extent);
+  JumpBlock first = examine(&solver->field, solver->trail, nullptr, solver->extent);
   g_array_append_val(solver->blocks, first);
-  for (const HopBody *next = first.target; next != NULL && hop_work_spend(work, 1);)
+  for (const HopBody *next = first.target; next != nullptr && hop_work_spend(work, 1);)
     next = climb_on(solver, next);
   return solver->blocks;
 }

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#define MOST_COLUMNS 512
-#define MOST_ROWS 8192
+constexpr int MOST_COLUMNS = 512;
+constexpr int MOST_ROWS = 8192;
 
 static gint64 parts(HopMilli length, HopMilli part) {
   return (length + part - 1) / part;
@@ -94,7 +94,7 @@ void jump_canvas_boxes(const JumpCanvas *canvas, GArray *boxes) {
       end_row++;
     for (gint64 column = 0, end; column < columns; column = end) {
       const guint8 *change = memchr(cells + column, !cells[column], columns - column);
-      end = change != NULL ? change - cells : columns;
+      end = change != nullptr ? change - cells : columns;
       HopMilli left = column * canvas->grain.x;
       HopBox box = {left, canvas->range.low + row * canvas->grain.y,
                     MIN(end * canvas->grain.x, canvas->ring->width) - left,

@@ -2,11 +2,11 @@
 
 #include "solver/jump/steer.h"
 
-#define STAGE_STOREYS 24
-#define STAGE_PATIENCE 32
+constexpr int STAGE_STOREYS = 24;
+constexpr int STAGE_PATIENCE = 32;
 /* A place counts as passed this far above the best that was done before it. */
-#define PLACE_STOREYS 2
-#define MOST_TRAIL_SIZE ((gsize)192 << 20)
+constexpr int PLACE_STOREYS = 2;
+constexpr gsize MOST_TRAIL_SIZE = (gsize)192 << 20;
 
 JumpClimb jump_climb_begin(JumpModel model, JumpTrail *trail, HopMilli floor, guint rounds) {
   return (JumpClimb){model, trail, floor, rounds, {.highest = jump_trail_end(trail)->moment.y}};
@@ -20,7 +20,7 @@ static bool is_at_goal(const JumpClimb *climb) {
  * a goal is left for the next stage to begin with. */
 static void adopt(JumpClimb *climb, guint leg, const JumpSearch *search) {
   const JumpNode *node = jump_search_best(search);
-  if (node == NULL)
+  if (node == nullptr)
     return;
   if (node->moment.cause == JUMP_CAUSE_GOAL && node->moment.y < climb->model.goal)
     node = node->parent;
@@ -51,7 +51,7 @@ static HopVerdict pass_place(JumpClimb *climb) {
   HopMilli goal = climb->extent.highest + PLACE_STOREYS * climb->model.field->storey;
   JumpQuestion question = {model_up_to(climb, goal), climb->trail,
                            jump_trail_end(climb->trail)->moment.y, climb->floor, climb->rounds};
-  JumpAnswer answer = {0};
+  JumpAnswer answer = {};
   HopVerdict verdict = jump_settle(&question, &answer);
   if (verdict == HOP_IMPOSSIBLE)
     climb->extent = answer.extent;
@@ -85,11 +85,11 @@ bool jump_climb_is_proven(const JumpField *field, HopState *origin, HopMilli lee
   JumpClimb climb = jump_climb_begin(jump_model_faithful(field, goal), trail, floor, rounds);
   if (jump_climb(&climb) != HOP_BEATABLE)
     return false;
-  g_autoptr(HopReplay) replay = hop_replay_new(NULL);
+  g_autoptr(HopReplay) replay = hop_replay_new(nullptr);
   replay->ticks = jump_steer_trail(field, trail, replay->inputs);
 
   origin->x = jump_ring_x(&field->ring, jump_trail_middle(trail, &field->ring, 0));
-  g_auto(HopState) state = {0};
+  g_auto(HopState) state = {};
   hop_state_assign(&state, origin);
   HopPlayback playback = hop_playback(field->world, replay, state.tick);
   while (!hop_playback_is_over(&playback, &state) && hop_work_spend(field->work, 1))

@@ -1,7 +1,7 @@
 #include "solver/jump/leap-private.h"
 
-#define CAMERA_NOTCHES 8
-#define SHIELD_NOTCHES 32
+constexpr int CAMERA_NOTCHES = 8;
+constexpr int SHIELD_NOTCHES = 32;
 
 static const HopRules *rules_of(const JumpLeap *leap) {
   return &leap->model->field->world->rules;
@@ -34,10 +34,10 @@ static bool is_known(const JumpLeap *leap, const HopBody *body) {
 static void use_up(JumpLeap *leap, JumpMoment *moment, const HopBody *body) {
   moment->used = jump_used_add(leap->pool, moment->used, jump_used_of(rules_of(leap), body),
                                leap->model->memory);
-  if (moment->shot == NULL || moment->shot->target.index != body->index)
+  if (moment->shot == nullptr || moment->shot->target.index != body->index)
     return;
   /* Where the shot goes now depends on the x that it was fired from, which is not kept. */
-  moment->shot = NULL;
+  moment->shot = nullptr;
   moment->shot_strayed = true;
   if (leap->model->is_faithful)
     moment->places.count = 0;
@@ -230,7 +230,7 @@ static void meet_hazard(JumpLeap *leap, const JumpContact *hazard) {
       now->flight != HOP_NO_KIND || now->tick < now->shield_until || !is_surely_whole(leap, body);
   if (!is_safe) {
     jump_leap_avoid(leap, arc);
-    leap->killer = now->places.count == 0 ? body : NULL;
+    leap->killer = now->places.count == 0 ? body : nullptr;
     return;
   }
   /* Whoever lives through touching a monster has rammed it, or shot it before. */
@@ -253,7 +253,7 @@ static int compare_touches(gconstpointer a, gconstpointer b) {
 /* A moment that parts here goes through this tick's touches again, and so meets the rest. */
 void jump_contact_touch(JumpLeap *leap) {
   const JumpMoment *now = &leap->now;
-  if (leap->model->errand != NULL && !now->ran_errand)
+  if (leap->model->errand != nullptr && !now->ran_errand)
     run_errand(leap);
 
   GArray *touches = jump_leap_contacts(leap);

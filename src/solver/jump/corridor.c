@@ -3,12 +3,12 @@
 #include "solver/jump/canvas.h"
 #include "solver/jump/jump.h"
 
-#define MOST_STOREYS 24
+constexpr int MOST_STOREYS = 24;
 /* Another way counts as winning once it is this far above the range. */
-#define MARGIN_STOREYS 3
-#define SEARCH_ALLOWANCE 150000
+constexpr int MARGIN_STOREYS = 3;
+constexpr int SEARCH_ALLOWANCE = 150000;
 /* Wins spread down from the goal in one pass; later ones carry them round loops. */
-#define PASSES 3
+constexpr int PASSES = 3;
 
 static void paint_route(JumpCanvas *canvas, const JumpTrail *trail, HopSpan feet) {
   for (guint index = jump_trail_below(trail, feet.low - canvas->field->most_rise);
@@ -27,7 +27,7 @@ typedef struct {
   JumpPool wins, scratch;
   JumpNode *node; /* That is leaping. */
   GArray *marks;
-  JumpCanvas *canvas; /* NULL until the last pass. */
+  JumpCanvas *canvas; /* nullptr until the last pass. */
 } Survey;
 
 static bool follow_back(gpointer data, const JumpMoment *moment, const JumpGate *gate) {
@@ -45,7 +45,7 @@ static bool follow_back(gpointer data, const JumpMoment *moment, const JumpGate 
   JumpPlaces wins = g_array_index(marks, JumpMark, 0).places;
   if (!jump_places_contain(node->wins, wins))
     node->wins = jump_places_union(&survey->wins, node->wins, wins);
-  if (survey->canvas != NULL)
+  if (survey->canvas != nullptr)
     jump_canvas_paint(survey->canvas, &node->moment, (JumpMark *)marks->data, marks->len);
   return true;
 }
@@ -75,7 +75,7 @@ static void paint_other_ways(JumpCanvas *canvas, const JumpTrail *trail, HopSpan
   g_autoptr(GArray) marks = g_array_new(FALSE, FALSE, sizeof(JumpMark));
   Survey survey = {search, {&model, &survey.scratch, follow_back, &survey}, .marks = marks};
   for (int pass = 1; pass <= PASSES; pass++) {
-    survey.canvas = pass == PASSES ? canvas : NULL;
+    survey.canvas = pass == PASSES ? canvas : nullptr;
     for (guint index = 0; index < nodes->len; index++) {
       survey.node = nodes->pdata[index];
       jump_pool_empty(&survey.scratch);

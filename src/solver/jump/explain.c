@@ -7,9 +7,9 @@ HopFinding jump_block_finding(const JumpSolver *solver, const JumpBlock *block) 
   const HopWorld *world = solver->field.world;
   HopFinding finding = {HOP_SEVERITY_ERROR, "unreachable", HOP_NO_OBJECT};
   const HopBody *culprit = block->hazard;
-  if (culprit == NULL && !block->is_at_start)
+  if (culprit == nullptr && !block->is_at_start)
     culprit = block->target;
-  if (culprit != NULL) {
+  if (culprit != nullptr) {
     finding.object = culprit->index;
   } else if (block->is_at_start) {
     finding.pointer = "/start";
@@ -36,7 +36,7 @@ static char *blame_hazard(const HopBody *hazard) {
 static char *blame_gap(const HopWorld *world, const JumpBlock *block) {
   const HopBody *target = block->target;
   HopMilliText stand = hop_milli_text(block->extent.stand);
-  if (target == NULL) {
+  if (target == nullptr) {
     return g_strdup_printf(_("no platform in reach above y = %s: the finish is %s px too high"),
                            stand.text, hop_milli_text(world->finish - block->extent.highest).text);
   }
@@ -57,7 +57,7 @@ static char *blame_gap(const HopWorld *world, const JumpBlock *block) {
 }
 
 static char *describe(const HopWorld *world, const JumpBlock *block) {
-  if (block->hazard != NULL)
+  if (block->hazard != nullptr)
     return blame_hazard(block->hazard);
   if (block->is_at_start)
     return g_strdup(_("the player falls from the start with nothing in reach to land on"));

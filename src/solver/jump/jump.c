@@ -2,12 +2,12 @@
 
 #include "solver/jump/steer.h"
 
-#define BASE_BUDGET 60000000
-#define BUDGET_PER_OBJECT 1000
+constexpr int BASE_BUDGET = 60000000;
+constexpr int BUDGET_PER_OBJECT = 1000;
 /* More than this is a heap, which no budget is meant to get through. */
-#define MOST_OBJECTS_PER_BODY_LENGTH 8
+constexpr int MOST_OBJECTS_PER_BODY_LENGTH = 8;
 /* A bonus is won with once the player is this far above all that it leads to. */
-#define ERRAND_STOREYS 2
+constexpr int ERRAND_STOREYS = 2;
 
 static gpointer create(HopPuzzle *puzzle) {
   JumpSolver *solver = g_new0(JumpSolver, 1);
@@ -77,7 +77,7 @@ static bool is_out_of_reach(gpointer self, const HopBody *bonus) {
       solver->trail, bonus->span.low - rules->player_height, JUMP_FROM_START, JUMP_SIDE_ROUNDS};
   question.model.errand = bonus;
   question.model.caution = 0;
-  return jump_settle(&question, NULL) == HOP_IMPOSSIBLE;
+  return jump_settle(&question, nullptr) == HOP_IMPOSSIBLE;
 }
 
 const HopStrategy hop_jump_strategy = {

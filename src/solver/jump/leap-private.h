@@ -40,7 +40,7 @@ typedef struct {
 
 /* Empties the leap's array of JumpContact. */
 static inline GArray *jump_leap_contacts(JumpLeap *leap) {
-  if (leap->contacts == NULL)
+  if (leap->contacts == nullptr)
     leap->contacts = g_array_new(FALSE, FALSE, sizeof(JumpContact));
   return leap->contacts->len > 0 ? g_array_set_size(leap->contacts, 0) : leap->contacts;
 }
@@ -61,5 +61,5 @@ static inline const HopBody *jump_leap_next(JumpLeap *leap, HopNear *near) {
         !jump_used_has(leap->now.used, body->index))
       return body;
   }
-  return NULL;
+  return nullptr;
 }

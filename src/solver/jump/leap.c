@@ -1,9 +1,9 @@
 #include "solver/jump/leap-private.h"
 
 /* Ticks in which nothing can be met are this many to a unit of work. */
-#define FREE_TICKS_PER_UNIT 8
-#define LONGEST_GLIDE 4096
-#define HASTY_FALL_STOREYS 3
+constexpr int FREE_TICKS_PER_UNIT = 8;
+constexpr int LONGEST_GLIDE = 4096;
+constexpr int HASTY_FALL_STOREYS = 3;
 
 JumpPlaces jump_leap_places(JumpLeap *leap) {
   JumpMoment *now = &leap->now;
@@ -89,8 +89,8 @@ static HopSpan free_heights(JumpLeap *leap) {
   HopMilli head = now->y + now->slack + rules->player_height;
   HopSpan free = {MAX(now->y - look, now->camera.low - rules->player_height - now->slack - 1),
                   now->y + look};
-  HopMilli end = model->errand == NULL || now->ran_errand ? model->goal - now->slack
-                                                          : model->field->world->finish;
+  HopMilli end = model->errand == nullptr || now->ran_errand ? model->goal - now->slack
+                                                             : model->field->world->finish;
   free.high = MIN(free.high, end);
 
   HopSpan ahead = now->vy > 0 ? (HopSpan){now->y, head + look} : (HopSpan){now->y - look, head};
@@ -98,7 +98,7 @@ static HopSpan free_heights(JumpLeap *leap) {
   for (const HopBody *body; (body = jump_leap_next(leap, &near));)
     keep_clear_of(leap, body, &free);
   keep_clear_of(leap, &model->field->ground, &free);
-  if (model->errand != NULL && !now->ran_errand)
+  if (model->errand != nullptr && !now->ran_errand)
     keep_clear_of(leap, model->errand, &free);
   return free;
 }
@@ -159,7 +159,7 @@ static void finish_tick(JumpLeap *leap) {
   if (feet + world->rules.player_height < now->camera.low ||
       (model->is_hasty && feet < leap->highest - HASTY_FALL_STOREYS * model->field->storey)) {
     leap->is_over = true;
-  } else if (model->errand != NULL && !now->ran_errand) {
+  } else if (model->errand != nullptr && !now->ran_errand) {
     HopMilli last_chance = jump_used_of(&world->rules, model->errand).until;
     leap->is_over = now->y >= world->finish || now->camera.low > last_chance;
   } else if (feet >= model->goal) {
@@ -174,8 +174,8 @@ void jump_leap(JumpLeap *leap, const JumpMoment *from) {
   now->object_moves = false;
   leap->widened_at = from->tick;
   leap->highest = G_MININT64;
-  leap->killer = NULL;
-  leap->gate = NULL;
+  leap->killer = nullptr;
+  leap->gate = nullptr;
   leap->is_over = false;
   /* At the start the camera has yet to catch up, so the first tick is not skipped. */
   leap->is_near = true;
@@ -190,9 +190,9 @@ void jump_leap(JumpLeap *leap, const JumpMoment *from) {
     }
     if (model->is_faithful && now->tick >= HOP_MAX_TICKS)
       return;
-    gint64 until = now->tick + (now->shot != NULL ? 1 : LONGEST_GLIDE);
+    gint64 until = now->tick + (now->shot != nullptr ? 1 : LONGEST_GLIDE);
     HopMilli feet_before = glide(leap, MIN(until, next_shot));
-    bool hit = now->shot != NULL && jump_shot_fly(leap);
+    bool hit = now->shot != nullptr && jump_shot_fly(leap);
     if (now->flight == HOP_NO_KIND)
       jump_contact_land(leap, feet_before);
     finish_tick(leap);

@@ -5,12 +5,12 @@
 #include "solver/jump/model.h"
 
 /* A leap whose pool outgrows this stops short. */
-#define JUMP_MOST_POOL_SIZE ((gsize)96 << 20)
+constexpr gsize JUMP_MOST_POOL_SIZE = (gsize)96 << 20;
 
 /* Where those who flew on could be, at a tick when others parted from them or died. From one gate
  * to the next there is nothing to meet. */
 typedef struct JumpGate {
-  const struct JumpGate *earlier; /* In the same leap, or NULL. */
+  const struct JumpGate *earlier; /* In the same leap, or nullptr. */
   gint64 tick;
   JumpPlaces places;
 } JumpGate;

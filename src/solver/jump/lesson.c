@@ -6,14 +6,14 @@
 
 #include <string.h>
 
-#define SEED 2
+constexpr int SEED = 2;
 /* For each route, by the length of the solver's. */
-#define BASE_BUDGET 400000
-#define BUDGET_PER_TICK 100
-#define THOUGHT_BUDGET 30000000
-#define TRIAL_TICKS 100000
-#define MOST_TRIALS 160
-#define FEWEST_TRIALS 8
+constexpr int BASE_BUDGET = 400000;
+constexpr int BUDGET_PER_TICK = 100;
+constexpr int THOUGHT_BUDGET = 30000000;
+constexpr int TRIAL_TICKS = 100000;
+constexpr int MOST_TRIALS = 160;
+constexpr int FEWEST_TRIALS = 8;
 
 static const struct {
   int caution_storeys;
@@ -44,7 +44,7 @@ static bool find_lesson(const JumpSolver *solver, guint style, Lesson *lesson) {
   model.gates_per_look = 1;
   model.whim = styles[style].whim;
   g_auto(HopState) start = hop_state_begin(field->world);
-  *lesson = (Lesson){jump_trail_new(field, &start, 0), hop_replay_new(NULL)};
+  *lesson = (Lesson){jump_trail_new(field, &start, 0), hop_replay_new(nullptr)};
   JumpClimb climb = jump_climb_begin(model, lesson->trail, JUMP_FROM_START, JUMP_SIDE_ROUNDS);
   if (jump_climb(&climb) != HOP_BEATABLE)
     return false;
@@ -77,13 +77,13 @@ static double try_lesson(JumpSolver *solver, const Lesson *lesson) {
 static Lesson choose_lesson(JumpSolver *solver) {
   /* Too few trials would choose by luck. */
   bool is_long = solver->puzzle->replay->ticks * FEWEST_TRIALS > TRIAL_TICKS;
-  Lesson best = {0};
+  Lesson best = {};
   for (guint style = 0; style < (is_long ? 1 : G_N_ELEMENTS(styles)); style++) {
     Lesson lesson;
     if (find_lesson(solver, style, &lesson) &&
-        (best.trail == NULL || !are_same(lesson.replay, best.replay))) {
+        (best.trail == nullptr || !are_same(lesson.replay, best.replay))) {
       lesson.score = is_long ? 0 : try_lesson(solver, &lesson);
-      if (best.trail == NULL || lesson.score > best.score) {
+      if (best.trail == nullptr || lesson.score > best.score) {
         Lesson beaten = best;
         best = lesson;
         lesson = beaten;
@@ -96,7 +96,7 @@ static Lesson choose_lesson(JumpSolver *solver) {
 
 const HopReplay *jump_lesson(gpointer self) {
   JumpSolver *solver = self;
-  if (solver->verdict == HOP_BEATABLE && solver->lesson == NULL) {
+  if (solver->verdict == HOP_BEATABLE && solver->lesson == nullptr) {
     Lesson lesson = choose_lesson(solver);
     solver->lesson = lesson.trail;
     solver->lesson_replay = lesson.replay;

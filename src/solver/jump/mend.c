@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-#define PIXEL HOP_PX(1)
-#define TRIAL_SHARE 8
+constexpr HopMilli PIXEL = HOP_PX(1);
+constexpr int TRIAL_SHARE = 8;
 
 static const JumpBlock *find_block(JumpSolver *solver, const HopFinding *place) {
   const GArray *blocks = jump_blocks(solver);
@@ -15,7 +15,7 @@ static const JumpBlock *find_block(JumpSolver *solver, const HopFinding *place) 
     if (finding.object == place->object && g_strcmp0(finding.pointer, place->pointer) == 0)
       return block;
   }
-  return NULL;
+  return nullptr;
 }
 
 static gint64 pixels(HopMilli length) {
@@ -53,20 +53,22 @@ static bool drop_opens_a_gap(const JumpField *field, const HopBody *launch, HopM
   const HopRules *rules = &field->world->rules;
   HopMilli apex = jump_launch_apex(rules, launch);
   const HopBody *next = jump_next_launch(field, launch->span.high, apex);
-  return apex - drop < (next != NULL ? jump_launch_heights(rules, next).low : field->world->finish);
+  return apex - drop <
+         (next != nullptr ? jump_launch_heights(rules, next).low : field->world->finish);
 }
 
 static void suggest_for_gap(const JumpField *field, const JumpBlock *block, GArray *nudges) {
   const HopRules *rules = &field->world->rules;
   const HopBody *target = block->target;
   gint foothold = block->extent.foothold;
-  HopMilli height = target != NULL ? jump_launch_heights(rules, target).low : field->world->finish;
+  HopMilli height =
+      target != nullptr ? jump_launch_heights(rules, target).low : field->world->finish;
   gint64 excess = pixels(MAX(height - block->extent.highest, 0));
   gint64 most = excess + pixels(field->hop);
   /* Of two repairs of one length, the first stands. */
-  if (excess > 0 && (target == NULL || drop_opens_a_gap(field, target, excess * PIXEL)))
+  if (excess > 0 && (target == nullptr || drop_opens_a_gap(field, target, excess * PIXEL)))
     hop_nudges_add(nudges, HOP_REPAIR_OBJECT, foothold, (HopBox){.y = excess * PIXEL}, 1);
-  if (target == NULL) {
+  if (target == nullptr) {
     hop_nudges_add(nudges, HOP_REPAIR_FINISH, HOP_NO_OBJECT, (HopBox){.y = -PIXEL},
                    MIN(most, pixels(height) - 1));
     return;
@@ -91,17 +93,17 @@ void jump_suggest(gpointer self, const HopFinding *place, GArray *nudges) {
   JumpSolver *solver = self;
   const JumpField *field = &solver->field;
   const JumpBlock *block = find_block(solver, place);
-  if (block == NULL)
+  if (block == nullptr)
     return;
   solver->repair_spent = 0;
-  if (block->hazard != NULL)
+  if (block->hazard != nullptr)
     suggest_for_hazard(field, block->hazard, nudges);
   if (block->is_at_start) {
     HopMilli y = field->world->start.y;
     add_sideways(nudges, &field->world->rules, HOP_REPAIR_START, HOP_NO_OBJECT);
     hop_nudges_add(nudges, HOP_REPAIR_START, HOP_NO_OBJECT, (HopBox){.y = y > 0 ? -PIXEL : PIXEL},
                    pixels(ABS(y)));
-  } else if (block->extent.killer == NULL) {
+  } else if (block->extent.killer == nullptr) {
     suggest_for_gap(field, block, nudges);
   } else {
     add_sideways(nudges, &field->world->rules, HOP_REPAIR_OBJECT, block->extent.foothold);
@@ -120,7 +122,7 @@ static HopMilli height_past(const JumpSolver *solver, const JumpBlock *block,
                       hop_level_object(solver->puzzle->level, foothold)->box.y,
                   0);
   }
-  if (block->extent.killer != NULL) {
+  if (block->extent.killer != nullptr) {
     HopBox sweep = hop_object_sweep(hop_level_object(trial, block->extent.killer->index));
     height = MAX(height, MIN(hop_box_top(sweep), block->extent.thwarted - 1));
   }
@@ -138,9 +140,9 @@ bool jump_opens(gpointer self, const HopFinding *place, const HopLevel *trial) {
   g_autoptr(HopWorld) world = hop_world_new(trial);
   JumpField field = jump_field_survey(world, work);
   const HopBody *origin =
-      block->origin != NULL ? jump_body_of(world, trial, block->origin->index) : NULL;
+      block->origin != nullptr ? jump_body_of(world, trial, block->origin->index) : nullptr;
   /* The climb to a later place takes its first launch as given, so cannot vouch for moving it. */
-  if (origin != NULL && memcmp(&origin->box, &block->origin->box, sizeof origin->box) != 0)
+  if (origin != nullptr && memcmp(&origin->box, &block->origin->box, sizeof origin->box) != 0)
     return false;
   g_auto(HopState) state = jump_origin_state(&field, origin);
   bool opens = jump_climb_is_proven(&field, &state, jump_origin_leeway(&field, origin),

@@ -1,8 +1,8 @@
 #include "solver/jump/model.h"
 
-#define HASTY_RUNS 4
-#define HASTY_GATES_PER_LOOK 16
-#define CAUTION_STOREYS 2
+constexpr int HASTY_RUNS = 4;
+constexpr int HASTY_GATES_PER_LOOK = 16;
+constexpr int CAUTION_STOREYS = 2;
 
 static HopKind flight_of(const HopBody *body) {
   return hop_kinds[body->kind].touch == HOP_TOUCH_FLIGHT ? body->kind : HOP_NO_KIND;
@@ -33,7 +33,7 @@ JumpField jump_field_survey(const HopWorld *world, HopWork *work) {
   survey_body(&field, &field.ground);
   field.hop = MAX(field.most_rise, 1);
   field.storey = MAX(CLAMP(rules->height / 2, field.hop, 4 * field.hop), rules->player_height);
-  HopBookmark bookmark = {0};
+  HopBookmark bookmark = {};
   HopNear near = hop_near(world, (HopSpan){G_MININT64, G_MAXINT64}, &bookmark);
   for (const HopBody *body; (body = hop_near_next(&near));)
     survey_body(&field, body);
@@ -93,7 +93,7 @@ HopBox jump_model_must(const JumpModel *model, const HopBody *body, gint64 tick)
 
 const HopBody *jump_body_of(const HopWorld *world, const HopLevel *level, gint index) {
   HopMilli y = hop_level_object(level, index)->box.y;
-  HopBookmark bookmark = {0};
+  HopBookmark bookmark = {};
   HopNear near = hop_near(world, (HopSpan){y, y}, &bookmark);
   const HopBody *body;
   do
@@ -169,7 +169,7 @@ static gint64 common_cycle(gint64 cycle, gint64 period) {
 
 gint64 jump_model_full_cycle(const JumpModel *model, HopSpan range) {
   gint64 cycle = 1;
-  HopBookmark bookmark = {0};
+  HopBookmark bookmark = {};
   HopNear near = hop_near(model->field->world, range, &bookmark);
   for (const HopBody *body; cycle <= HOP_MAX_TICKS && (body = hop_near_next(&near));) {
     hop_work_spend(model->field->work, 1);
@@ -192,7 +192,7 @@ static int nearest_first(gconstpointer a, gconstpointer b) {
 gint64 jump_model_near_cycle(const JumpModel *model, HopSpan range, HopMilli focus, gint64 most,
                              guint skipped) {
   g_autoptr(GArray) movers = g_array_new(FALSE, FALSE, sizeof(Mover));
-  HopBookmark bookmark = {0};
+  HopBookmark bookmark = {};
   HopNear near = hop_near(model->field->world, range, &bookmark);
   for (const HopBody *body; (body = hop_near_next(&near));) {
     hop_work_spend(model->field->work, 1);

@@ -9,9 +9,9 @@
 #include "solver/jump/moment.h"
 #include "solver/work.h"
 
-#define JUMP_ALL G_MAXUINT
+constexpr guint JUMP_ALL = G_MAXUINT;
 /* The cycle of moving objects that never all come round together. */
-#define JUMP_ENDLESS_CYCLE 0
+constexpr int JUMP_ENDLESS_CYCLE = 0;
 
 /* What every search of one level starts from. */
 typedef struct {
@@ -33,8 +33,8 @@ typedef struct {
   bool is_faithful;
   JumpRing ring;
   HopMilli goal;         /* The height to be reached; no more than the finish. */
-  const HopBody *errand; /* To be touched on the way there, or NULL. */
-  const HopBody *absent; /* A hazard to leave out, or NULL. */
+  const HopBody *errand; /* To be touched on the way there, or nullptr. */
+  const HopBody *absent; /* A hazard to leave out, or nullptr. */
   /* Ticks a cycle apart count as the same. In a generous model an object whose period does not
    * divide it is blurred: at any tick it may be anywhere on its path. */
   gint64 cycle;

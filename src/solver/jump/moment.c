@@ -55,7 +55,7 @@ JumpMoment jump_moment_copy(JumpPool *pool, const JumpMoment *moment) {
   JumpMoment copy = *moment;
   copy.places = jump_places_copy(pool, moment->places);
   copy.used.items = jump_pool_copy(pool, copy.used.items, copy.used.count * sizeof(JumpUsed));
-  if (moment->shot != NULL)
+  if (moment->shot != nullptr)
     copy.shot = jump_pool_copy(pool, moment->shot, sizeof(JumpShot));
   return copy;
 }

@@ -48,7 +48,7 @@ typedef struct {
   HopSpan camera;
   gint64 shield_until;
   JumpUsedList used;
-  const JumpShot *shot; /* Or NULL. Its y is as at tick 0, had it flown since then. */
+  const JumpShot *shot; /* Or nullptr. Its y is as at tick 0, had it flown since then. */
   HopKind flight;
   JumpCause cause;
   gint object;       /* The one landed on, touched or shot; HOP_NO_OBJECT for the ground. */

@@ -2,7 +2,7 @@
  * else on the winning run. */
 #include "solver/jump/jump.h"
 
-#define MOST_LAUNCHES 8
+constexpr int MOST_LAUNCHES = 8;
 
 static double distance(const HopWorld *world, const HopState *state, HopPoint point) {
   HopMilli across = hop_mod(state->x + world->rules.player_width / 2 - point.x, world->rules.width);
@@ -34,7 +34,7 @@ static void add_launch(GArray *launches, const JumpField *field, const HopBody *
 static GArray *list_launches(JumpSolver *solver, HopPoint point) {
   const JumpField *field = &solver->field;
   GArray *launches = g_array_new(FALSE, FALSE, sizeof(Launch));
-  HopBookmark bookmark = {0};
+  HopBookmark bookmark = {};
   HopNear near = hop_near(field->world, (HopSpan){0, field->world->finish}, &bookmark);
   for (const HopBody *body; (body = hop_near_next(&near));)
     add_launch(launches, field, body, point);
@@ -43,7 +43,7 @@ static GArray *list_launches(JumpSolver *solver, HopPoint point) {
   if (solver->verdict == HOP_IMPOSSIBLE) {
     const GArray *blocks = jump_blocks(solver);
     const HopBody *beyond = g_array_index(blocks, JumpBlock, blocks->len - 1).target;
-    if (beyond != NULL)
+    if (beyond != nullptr)
       add_launch(launches, field, beyond, point);
   }
   return launches;
@@ -53,7 +53,7 @@ static GArray *list_launches(JumpSolver *solver, HopPoint point) {
 static double nearest_on_replay(const JumpSolver *solver, HopPoint point, HopState *nearest) {
   const HopWorld *world = solver->field.world;
   double least = G_MAXDOUBLE;
-  if (solver->puzzle->replay == NULL)
+  if (solver->puzzle->replay == nullptr)
     return least;
   g_auto(HopState) state = hop_state_begin(world);
   HopPlayback playback = hop_playback(world, solver->puzzle->replay, 0);

@@ -88,7 +88,7 @@ JumpPlaces jump_places_widen(JumpPool *pool, const JumpRing *ring, JumpPlaces pl
 JumpPlaces jump_places_within(JumpPool *pool, const JumpRing *ring, JumpPlaces places,
                               JumpArc arc) {
   if (arc.length < 0 || places.count == 0)
-    return (JumpPlaces){0};
+    return (JumpPlaces){};
   if (arc.length >= ring->width - 1)
     return places;
 

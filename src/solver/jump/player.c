@@ -7,14 +7,14 @@
 
 #include <math.h>
 
-#define REACTION_MS 250
+constexpr int REACTION_MS = 250;
 /* Of the length of a move. */
-#define DISTANCE_ERROR 0.05
-#define CAUTION_STOREYS 8
-#define PLAN_STOREYS 3
-#define PLAN_BUDGET 60000
+constexpr double DISTANCE_ERROR = 0.05;
+constexpr int CAUTION_STOREYS = 8;
+constexpr int PLAN_STOREYS = 3;
+constexpr int PLAN_BUDGET = 60000;
 /* A player gives up after so many plans in a row that do not lead back to the route. */
-#define MOST_PLANS 6
+constexpr int MOST_PLANS = 6;
 
 typedef struct {
   const JumpField *field;
@@ -151,7 +151,7 @@ static void improvise(Player *player, HopMilli height) {
 static guint next_foothold(const JumpTrail *trail, guint leg) {
   HopMilli peak = jump_trail_leg(trail, leg)->peak;
   while (leg + 1 < trail->legs->len && (jump_trail_leg(trail, leg)->moment.y <= peak ||
-                                        jump_trail_leg(trail, leg)->moment.shot != NULL))
+                                        jump_trail_leg(trail, leg)->moment.shot != nullptr))
     leg = jump_trail_next_landing(trail, leg);
   return leg;
 }
@@ -202,6 +202,6 @@ void jump_play_trail(JumpSolver *solver, const JumpTrail *lesson, HopState *stat
 
 void jump_play(gpointer self, HopState *state, HopMilli until, HopHand *hand) {
   JumpSolver *solver = self;
-  jump_play_trail(solver, solver->lesson != NULL ? solver->lesson : solver->trail, state, until,
+  jump_play_trail(solver, solver->lesson != nullptr ? solver->lesson : solver->trail, state, until,
                   hand);
 }

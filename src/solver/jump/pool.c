@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define CHUNK_SIZE ((gsize)32 * 1024)
+constexpr gsize CHUNK_SIZE = (gsize)32 * 1024;
 
 struct JumpChunk {
   struct JumpChunk *older;
@@ -26,14 +26,14 @@ void jump_pool_grow(JumpPool *pool, gsize size) {
 }
 
 gpointer jump_pool_copy(JumpPool *pool, gconstpointer data, gsize size) {
-  return size > 0 ? memcpy(jump_pool_take(pool, size), data, size) : NULL;
+  return size > 0 ? memcpy(jump_pool_take(pool, size), data, size) : nullptr;
 }
 
 void jump_pool_empty(JumpPool *pool) {
   struct JumpChunk *chunk = pool->chunk;
-  if (chunk == NULL)
+  if (chunk == nullptr)
     return;
-  while (chunk->older != NULL) {
+  while (chunk->older != nullptr) {
     struct JumpChunk *older = chunk->older;
     g_free(chunk);
     chunk = older;
@@ -45,5 +45,5 @@ void jump_pool_empty(JumpPool *pool) {
 void jump_pool_clear(JumpPool *pool) {
   jump_pool_empty(pool);
   g_free(pool->chunk);
-  *pool = (JumpPool){0};
+  *pool = (JumpPool){};
 }

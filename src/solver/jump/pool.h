@@ -2,7 +2,6 @@
 #pragma once
 
 #include <glib.h>
-#include <stdbool.h>
 
 /* Zeroed, it is empty. */
 typedef struct {
@@ -15,7 +14,7 @@ void jump_pool_grow(JumpPool *pool, gsize size);
 
 /* Room for `size` bytes that is not yet taken, for a result whose size is still to be found. */
 static inline gpointer jump_pool_peek(JumpPool *pool, gsize size) {
-  if (pool->next == NULL || (gsize)(pool->end - pool->next) < size)
+  if (pool->next == nullptr || (gsize)(pool->end - pool->next) < size)
     jump_pool_grow(pool, size);
   return pool->next;
 }

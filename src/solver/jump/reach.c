@@ -2,7 +2,7 @@
 #include "solver/jump/canvas.h"
 #include "solver/jump/jump.h"
 
-#define GRAIN HOP_PX(2)
+constexpr HopMilli GRAIN = HOP_PX(2);
 
 static bool pass_over(gpointer data, const JumpMoment *moment, const JumpGate *gate) {
   return true;
@@ -20,7 +20,7 @@ void jump_reach(gpointer self, guint object, GArray *boxes) {
   model.goal = G_MAXINT64 / 2;
   model.doubt_below = G_MAXINT64;
 
-  g_auto(JumpPool) pool = {0};
+  g_auto(JumpPool) pool = {};
   JumpMoment launch = jump_model_launch(&model, &pool, body, 0);
   g_auto(JumpLeap) leap = {&model, &pool, pass_over};
   jump_leap(&leap, &launch);

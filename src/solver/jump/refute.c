@@ -17,7 +17,7 @@ static HopMilli highest_shield(const JumpField *field, HopMilli from) {
     return top;
   HopSpan range = {from - field->most_rise - field->most_speed * field->world->shield_ticks,
                    from + field->world->rules.player_height};
-  HopBookmark bookmark = {0};
+  HopBookmark bookmark = {};
   HopNear near = hop_near(field->world, range, &bookmark);
   for (const HopBody *body; (body = hop_near_next(&near));) {
     field->work->spent++;
@@ -36,7 +36,7 @@ static bool seed_launches(const Seeding *seeding, const HopBody *body) {
       jump_launch_apex(rules, body) < seeding->from)
     return true;
 
-  g_auto(JumpPool) pool = {0};
+  g_auto(JumpPool) pool = {};
   for (gint64 tick = 0; tick < model->cycle; tick++) {
     jump_pool_empty(&pool);
     JumpMoment launch = jump_model_launch(model, &pool, body, tick);
@@ -57,7 +57,7 @@ static bool seed_window(const Seeding *seeding) {
   const JumpField *field = seeding->model->field;
   HopSpan range = {seeding->from - field->most_rise,
                    seeding->from + field->world->rules.player_height};
-  HopBookmark bookmark = {0};
+  HopBookmark bookmark = {};
   HopNear near = hop_near(field->world, range, &bookmark);
   for (const HopBody *body; (body = hop_near_next(&near));) {
     field->work->spent++;
@@ -68,7 +68,7 @@ static bool seed_window(const Seeding *seeding) {
 }
 
 static bool seed_start(JumpSearch *search, const HopWorld *world) {
-  g_auto(JumpPool) pool = {0};
+  g_auto(JumpPool) pool = {};
   g_auto(HopState) state = hop_state_begin(world);
   JumpMoment start = jump_moment_of_state(&pool, world, &state);
   return jump_search_add(search, &start);

@@ -1,8 +1,8 @@
 #include "solver/jump/risk.h"
 
-#define STEP_MS 50
+constexpr int STEP_MS = 50;
 /* For the attention that any shot takes. */
-#define SHOT_RISK 10
+constexpr int SHOT_RISK = 10;
 
 /* For a chance that lasts 0, 50, 100... ms: thousandths of -log(1 - the share who miss it), which
  * add up along a route. */
@@ -21,7 +21,7 @@ static gint64 bottleneck(const JumpModel *model, JumpPool *pool, const JumpMomen
                          const JumpGate *gate) {
   gint64 least = G_MAXINT32, tick = moment->tick;
   JumpPlaces places = moment->places;
-  for (guint count = 0; gate != NULL; gate = gate->earlier) {
+  for (guint count = 0; gate != nullptr; gate = gate->earlier) {
     if (count++ % model->gates_per_look != 0)
       continue;
     places = jump_places_widen(pool, &model->ring, places, tick - gate->tick);

@@ -4,7 +4,7 @@
 #include "solver/jump/leap.h"
 
 /* How much more a person errs in aiming at something that moves. */
-#define JUMP_MOVING_ERROR_PERCENT 130
+constexpr int JUMP_MOVING_ERROR_PERCENT = 130;
 
 /* Of getting to `moment` through the gates up to `gate`, as the height that the model's caution
  * would give up to avoid it. */

@@ -3,11 +3,11 @@
 #include "solver/jump/agenda.h"
 #include "solver/jump/risk.h"
 
-#define NODE_COST 6
+constexpr int NODE_COST = 6;
 /* The height that a fresh shield is worth, to a search that will take any way. */
-#define SHIELD_STOREYS 4
+constexpr int SHIELD_STOREYS = 4;
 /* Each return to an object is put off as if it were this part of a storey lower. */
-#define VISITS_PER_STOREY 4
+constexpr int VISITS_PER_STOREY = 4;
 
 struct JumpSearch {
   JumpModel model;
@@ -37,7 +37,7 @@ static guint hash_moment(const JumpNode *node) {
   const JumpMoment *moment = &node->moment;
   guint hash = jump_hash(jump_hash(jump_hash(jump_hash(0, moment->y), moment->slack), moment->vy),
                          node->phase);
-  if (moment->shot != NULL)
+  if (moment->shot != nullptr)
     hash = jump_hash(jump_hash(hash, moment->shot->hits_at - moment->tick),
                      moment->shot->target.index);
   return hash + hash_used(moment->used, !node->is_hasty);
@@ -48,7 +48,7 @@ static guint node_hash(gconstpointer node) {
 }
 
 static bool shots_are_alike(const JumpMoment *a, const JumpMoment *b) {
-  if (a->shot == NULL || b->shot == NULL)
+  if (a->shot == nullptr || b->shot == nullptr)
     return a->shot == b->shot && a->shot_strayed == b->shot_strayed;
   gint64 later = b->tick - a->tick;
   return a->shot->target.index == b->shot->target.index &&
@@ -84,7 +84,7 @@ static gint64 promise_of(const JumpModel *model, const JumpMoment *moment) {
   if (model->caution == 0)
     height += SHIELD_STOREYS * model->field->storey * shield_left(moment) /
               model->field->world->shield_ticks;
-  if (model->errand == NULL)
+  if (model->errand == nullptr)
     return height;
   return moment->ran_errand ? height + 2 * model->field->storey
                             : MIN(height, model->errand->span.high);
@@ -94,21 +94,21 @@ static gint64 promise_of(const JumpModel *model, const JumpMoment *moment) {
 static void enqueue(JumpSearch *search, JumpNode *node) {
   const JumpMoment *moment = &node->moment;
   guint kind = jump_hash(jump_hash(moment->cause, moment->object), hash_used(moment->used, false));
-  kind = jump_hash(kind,
-                   (shield_left(moment) > 0) + 2 * moment->ran_errand + 4 * (moment->shot != NULL));
+  kind = jump_hash(kind, (shield_left(moment) > 0) + 2 * moment->ran_errand +
+                             4 * (moment->shot != nullptr));
   jump_agenda_add(search->open, node, kind, promise_of(&search->model, moment) - node->risk);
 }
 
 static JumpNode *keep(JumpSearch *search, const JumpNode *node) {
   JumpNode *kept = jump_pool_copy(&search->pool, node, sizeof *node);
-  if (node->parent == NULL)
+  if (node->parent == nullptr)
     kept->moment = jump_moment_copy(&search->pool, &node->moment);
   kept->met = kept->moment.places;
   kept->older = search->newest;
   return search->newest = kept;
 }
 
-/* The first of the nodes alike to `node`, or NULL. */
+/* The first of the nodes alike to `node`, or nullptr. */
 static JumpNode *look_up(const JumpSearch *search, JumpNode *node) {
   gint64 cycle = search->model.cycle;
   node->phase = cycle == JUMP_ENDLESS_CYCLE ? node->moment.tick : node->moment.tick % cycle;
@@ -120,8 +120,8 @@ static JumpNode *look_up(const JumpSearch *search, JumpNode *node) {
 
 static void offer(JumpSearch *search, JumpNode *node) {
   HopWork *work = search->model.field->work;
-  JumpNode *first = look_up(search, node), *twin = NULL;
-  for (JumpNode *other = first; other != NULL; other = other->alike) {
+  JumpNode *first = look_up(search, node), *twin = nullptr;
+  for (JumpNode *other = first; other != nullptr; other = other->alike) {
     work->spent += 1 + other->met.count / 4;
     if (!covers(other, node))
       continue;
@@ -131,7 +131,7 @@ static void offer(JumpSearch *search, JumpNode *node) {
       twin = other;
   }
 
-  if (twin != NULL) {
+  if (twin != nullptr) {
     twin->met = jump_places_union(&search->pool, twin->met, node->moment.places);
     if (!search->model.is_faithful) {
       twin->moment.places = twin->met;
@@ -142,7 +142,7 @@ static void offer(JumpSearch *search, JumpNode *node) {
     }
   }
   JumpNode *kept = keep(search, node);
-  if (first == NULL) {
+  if (first == nullptr) {
     g_hash_table_add(search->seen, kept);
   } else {
     kept->alike = first->alike;
@@ -178,7 +178,7 @@ JumpSearch *jump_search_new(const JumpModel *model) {
                             visit, search};
   search->open = jump_agenda_new(model->field->storey / VISITS_PER_STOREY);
   search->seen = g_hash_table_new(node_hash, nodes_are_alike);
-  search->extent = (JumpExtent){G_MININT64, NULL, G_MININT64, G_MININT64, HOP_NO_OBJECT};
+  search->extent = (JumpExtent){G_MININT64, nullptr, G_MININT64, G_MININT64, HOP_NO_OBJECT};
   return search;
 }
 
@@ -216,7 +216,7 @@ static bool expand(JumpSearch *search, JumpNode *node) {
     extent->stand = moment->y + moment->slack;
     extent->foothold = moment->object;
   }
-  HopMilli thwarted = leap->killer != NULL
+  HopMilli thwarted = leap->killer != nullptr
                           ? jump_moment_apex(&leap->now, &search->model.field->world->rules)
                           : G_MININT64;
   if (thwarted > extent->thwarted && leap->now.vy > 0) {
@@ -233,16 +233,16 @@ static bool expand(JumpSearch *search, JumpNode *node) {
 
 JumpOutcome jump_search_run(JumpSearch *search, gint64 deadline, guint patience) {
   HopWork *work = search->model.field->work;
-  search->at_goal = NULL;
+  search->at_goal = nullptr;
   for (guint idle = 0;;) {
     /* The first two may have cut a leap short, so that an empty agenda proves nothing. */
     if (hop_work_is_over(work) || is_full(search) || work->spent >= deadline || idle >= patience)
       return JUMP_GAVE_UP;
     JumpNode *node = jump_agenda_take(search->open);
-    if (node == NULL)
+    if (node == nullptr)
       return JUMP_EXHAUSTED;
     idle = expand(search, node) ? 0 : idle + 1;
-    if (search->at_goal != NULL)
+    if (search->at_goal != nullptr)
       return JUMP_REACHED;
   }
 }
@@ -250,17 +250,17 @@ JumpOutcome jump_search_run(JumpSearch *search, gint64 deadline, guint patience)
 JumpExtent jump_search_extent(const JumpSearch *search) {
   JumpExtent extent = search->extent;
   if (extent.thwarted <= extent.highest)
-    extent.killer = NULL;
+    extent.killer = nullptr;
   return extent;
 }
 
 const JumpNode *jump_search_best(const JumpSearch *search) {
-  return search->at_goal != NULL ? search->at_goal : search->best;
+  return search->at_goal != nullptr ? search->at_goal : search->best;
 }
 
 GPtrArray *jump_search_leapt(const JumpSearch *search) {
   GPtrArray *nodes = g_ptr_array_new();
-  for (JumpNode *node = search->newest; node != NULL; node = node->older) {
+  for (JumpNode *node = search->newest; node != nullptr; node = node->older) {
     if (node->is_done)
       g_ptr_array_add(nodes, node);
   }
@@ -269,8 +269,8 @@ GPtrArray *jump_search_leapt(const JumpSearch *search) {
 
 JumpPlaces jump_search_wins(const JumpSearch *search, JumpPool *pool, const JumpMoment *moment) {
   JumpNode node = {*moment};
-  JumpPlaces wins = {0};
-  for (const JumpNode *other = look_up(search, &node); other != NULL; other = other->alike) {
+  JumpPlaces wins = {};
+  for (const JumpNode *other = look_up(search, &node); other != nullptr; other = other->alike) {
     if (covers(&node, other))
       wins = jump_places_union(pool, wins, other->wins);
   }

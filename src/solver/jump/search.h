@@ -46,7 +46,7 @@ bool jump_search_add(JumpSearch *search, const JumpMoment *moment);
 JumpOutcome jump_search_run(JumpSearch *search, gint64 deadline, guint patience);
 
 JumpExtent jump_search_extent(const JumpSearch *search);
-/* The moment at the goal, if it was reached; else the one whose leap got highest, or NULL. */
+/* The moment at the goal, if it was reached; else the one whose leap got highest, or nullptr. */
 const JumpNode *jump_search_best(const JumpSearch *search);
 
 /* Every JumpNode that has made its leap. */

@@ -1,13 +1,13 @@
 #include "solver/jump/settle.h"
 
-#define FIRST_ALLOWANCE 16384
-#define ENDLESS_ROUNDS 2
+constexpr int FIRST_ALLOWANCE = 16384;
+constexpr int ENDLESS_ROUNDS = 2;
 /* The least that a storey costs to search with every shot. */
-#define EXACT_STOREY_COST 32768
-#define SHORT_CYCLE 1024
+constexpr int EXACT_STOREY_COST = 32768;
+constexpr int SHORT_CYCLE = 1024;
 /* A ring that winds more often than this is cut into too many runs by any object. */
-#define MOST_WINDINGS 4096
-#define FEW_WINDINGS 8
+constexpr int MOST_WINDINGS = 4096;
+constexpr int FEW_WINDINGS = 8;
 
 typedef enum {
   UNTIMED,    /* No period is heeded. */
@@ -136,7 +136,7 @@ static bool try_passing(const JumpQuestion *question, const Approach *attempt, P
 
 static HopVerdict hold_rounds(const JumpQuestion *question, JumpAnswer *answer) {
   const HopWork *work = question->model.field->work;
-  Progress doubted[G_N_ELEMENTS(doubts)] = {0}, attempted[G_N_ELEMENTS(attempts)] = {0};
+  Progress doubted[G_N_ELEMENTS(doubts)] = {}, attempted[G_N_ELEMENTS(attempts)] = {};
   for (guint round = 0; round < question->rounds && !hop_work_is_over(work); round++) {
     for (guint kind = 0; kind < G_N_ELEMENTS(doubts); kind++) {
       if (round >= doubts[kind].first_round && !doubted[kind].is_spent &&
@@ -154,8 +154,8 @@ static HopVerdict hold_rounds(const JumpQuestion *question, JumpAnswer *answer) 
 }
 
 HopVerdict jump_settle(const JumpQuestion *question, JumpAnswer *answer) {
-  JumpAnswer unwanted = {0};
-  HopVerdict verdict = hold_rounds(question, answer != NULL ? answer : &unwanted);
+  JumpAnswer unwanted = {};
+  HopVerdict verdict = hold_rounds(question, answer != nullptr ? answer : &unwanted);
   g_clear_pointer(&unwanted.search, jump_search_free);
   return verdict;
 }

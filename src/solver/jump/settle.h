@@ -7,7 +7,7 @@
 #include "solver/solver.h"
 
 /* Round n takes about 4 to the n times the work of the first. */
-#define JUMP_ALL_ROUNDS 16
+constexpr int JUMP_ALL_ROUNDS = 16;
 
 typedef struct {
   JumpModel model;        /* Faithful. It gives the goal, and any errand or absent hazard. */
@@ -23,5 +23,5 @@ typedef struct {
   JumpExtent extent;  /* If impossible. */
 } JumpAnswer;
 
-/* `answer` may be NULL. */
+/* `answer` may be nullptr. */
 HopVerdict jump_settle(const JumpQuestion *question, JumpAnswer *answer);

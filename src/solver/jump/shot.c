@@ -21,14 +21,14 @@ static const HopBody *next_monster(JumpLeap *leap, HopNear *near) {
   const HopBody *body;
   do
     body = jump_leap_next(leap, near);
-  while (body != NULL && hop_kinds[body->kind].touch != HOP_TOUCH_FIGHT);
+  while (body != nullptr && hop_kinds[body->kind].touch != HOP_TOUCH_FIGHT);
   return body;
 }
 
 bool jump_shot_has_targets(JumpLeap *leap) {
   const JumpMoment *now = &leap->now;
   const JumpField *field = leap->model->field;
-  if (leap->model->shot_interval == 0 || !field->has_monsters || now->shot != NULL ||
+  if (leap->model->shot_interval == 0 || !field->has_monsters || now->shot != nullptr ||
       now->shot_strayed)
     return false;
   HopMilli highest_head =
@@ -36,7 +36,7 @@ bool jump_shot_has_targets(JumpLeap *leap) {
   HopSpan range = {now->camera.low,
                    MAX(horizon(leap), highest_head) + HOP_SHOT_RISE + HOP_SHOT_SIZE};
   HopNear near = hop_near(field->world, range, &leap->bookmark);
-  return next_monster(leap, &near) != NULL;
+  return next_monster(leap, &near) != nullptr;
 }
 
 static int lowest_first(gconstpointer a, gconstpointer b) {
@@ -126,6 +126,6 @@ bool jump_shot_fly(JumpLeap *leap) {
   }
   now->used = jump_used_add(leap->pool, now->used, shot->target, JUMP_ALL);
   now->object = shot->target.index;
-  now->shot = NULL;
+  now->shot = nullptr;
   return true;
 }

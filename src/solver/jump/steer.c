@@ -3,10 +3,10 @@
 #include "solver/spans.h"
 
 /* No more distance is kept from an edge than this much time takes to cover. */
-#define COMFORT_MS 200
+constexpr int COMFORT_MS = 200;
 /* Of the room that there is, on either side. */
-#define MARGIN_PERCENT 40
-#define LESSER_MARGIN_PERCENT 25
+constexpr int MARGIN_PERCENT = 40;
+constexpr int LESSER_MARGIN_PERCENT = 25;
 
 /* The cells to be among at a tick. They count on past the ring's end, so that it is a line. */
 typedef struct {
@@ -66,7 +66,7 @@ static bool choose_bands(JumpSteering *steering, guint first, guint last, Band s
     if (mark->tick <= start.tick || jump_places_is_full(ring, mark->places))
       continue;
     reach = (Band){mark->tick, widened(reach.cells, mark->tick - reach.tick)};
-    HopSpan cells = {0};
+    HopSpan cells = {};
     if (!choose_stretch(ring, mark->places, reach.cells, comfort, &cells))
       return false;
     reach.cells = hop_spans_common(reach.cells, cells);
@@ -99,8 +99,8 @@ static void refine_bands(Band *bands, guint count, Band start, gint64 comfort, i
 }
 
 static void add_move(GArray *moves, JumpMove move) {
-  JumpMove *last = moves->len > 0 ? &g_array_index(moves, JumpMove, moves->len - 1) : NULL;
-  if (last != NULL && last->until == move.from && last->direction == move.direction)
+  JumpMove *last = moves->len > 0 ? &g_array_index(moves, JumpMove, moves->len - 1) : nullptr;
+  if (last != nullptr && last->until == move.from && last->direction == move.direction)
     last->until = move.until;
   else if (move.until > move.from)
     g_array_append_val(moves, move);

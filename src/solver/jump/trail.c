@@ -2,10 +2,10 @@
 
 static void add_gates(GArray *marks, const JumpGate *last) {
   guint end = marks->len;
-  for (const JumpGate *gate = last; gate != NULL; gate = gate->earlier)
+  for (const JumpGate *gate = last; gate != nullptr; gate = gate->earlier)
     end++;
   g_array_set_size(marks, end);
-  for (const JumpGate *gate = last; gate != NULL; gate = gate->earlier)
+  for (const JumpGate *gate = last; gate != nullptr; gate = gate->earlier)
     g_array_index(marks, JumpMark, --end) = (JumpMark){gate->tick, gate->places};
 }
 
@@ -17,7 +17,7 @@ void jump_marks_of_leap(GArray *marks, const JumpMoment *from, const JumpGate *g
 }
 
 void jump_marks_narrow(GArray *marks, JumpPool *pool, const JumpRing *ring) {
-  g_auto(JumpPool) scratch = {0};
+  g_auto(JumpPool) scratch = {};
   for (guint index = marks->len - 1; index > 0; index--) {
     JumpMark *later = &g_array_index(marks, JumpMark, index), *mark = later - 1;
     jump_pool_empty(&scratch);
@@ -99,7 +99,7 @@ void jump_trail_extend(JumpTrail *trail, guint leg, const JumpNode *node) {
   g_array_set_size(trail->marks, jump_trail_leg(trail, leg)->mark + 1);
   g_array_set_size(trail->legs, leg + 1);
   g_autoptr(GPtrArray) way = g_ptr_array_new();
-  for (; node->parent != NULL; node = node->parent)
+  for (; node->parent != nullptr; node = node->parent)
     g_ptr_array_add(way, (gpointer)node);
   for (guint index = way->len; index-- > 0;)
     add_leg(trail, way->pdata[index]);

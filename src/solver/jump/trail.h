@@ -9,7 +9,7 @@ typedef struct {
   JumpPlaces places;
 } JumpMark;
 
-/* Sets an array of JumpMark to a leap: `from`, its gates up to `gate`, which may be NULL, and
+/* Sets an array of JumpMark to a leap: `from`, its gates up to `gate`, which may be nullptr, and
  * `end`. */
 void jump_marks_of_leap(GArray *marks, const JumpMoment *from, const JumpGate *gate, JumpMark end);
 /* Leaves at each mark only the places from which the last can be reached. */

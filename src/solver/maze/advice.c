@@ -6,7 +6,7 @@
 /* The cells, in order, at which a route pays. */
 static GArray *paid_cells(const HopMazeGraph *graph, guint from, const HopMazeRoute *route) {
   GArray *cells = g_array_new(FALSE, FALSE, sizeof(HopCell));
-  for (guint place = 0; route->ways != NULL && place < route->ways->len; place++) {
+  for (guint place = 0; route->ways != nullptr && place < route->ways->len; place++) {
     HopWay way = route->ways->data[place];
     HopCell cell = hop_step_cell(hop_site_numbered(graph->columns, from), way);
     if (graph->links[from] & HOP_LINK_PAID(way))
@@ -40,7 +40,7 @@ static void explain_pins(const HopMazeSolver *maze, GArray *findings) {
   while (!hop_object_plays_like(hop_level_object(level, index), &pin))
     index++;
   hop_findings_add(
-      findings, level, error_at(cell, index, NULL),
+      findings, level, error_at(cell, index, nullptr),
       ngettext("pins shut the finish off: the way opens without %u of them, at column %d, row %d",
                "pins shut the finish off: the way opens without %u of them, the first at column "
                "%d, row %d",
@@ -51,7 +51,7 @@ static void explain_pins(const HopMazeSolver *maze, GArray *findings) {
 void hop_maze_explain(gpointer self, GArray *findings) {
   const HopMazeSolver *maze = self;
   const HopLevel *level = maze->puzzle->level;
-  if (maze->route.ways == NULL) {
+  if (maze->route.ways == nullptr) {
     explain_pins(maze, findings);
     return;
   }
@@ -88,7 +88,7 @@ static gint64 unpin(const HopMazeSolver *maze, GArray *repairs) {
 GArray *hop_maze_repair(gpointer self, const HopFinding *place) {
   const HopMazeSolver *maze = self;
   GArray *repairs = g_array_new(FALSE, FALSE, sizeof(HopRepair));
-  gint64 par = maze->route.ways != NULL ? maze->route.cost : unpin(maze, repairs);
+  gint64 par = maze->route.ways != nullptr ? maze->route.cost : unpin(maze, repairs);
   if (par > maze->puzzle->level->rules.flips)
     g_array_append_vals(repairs, &(HopRepair){HOP_REPAIR_RULE, HOP_RULE_FLIPS, {.y = par}}, 1);
   return repairs;

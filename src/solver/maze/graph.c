@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define KINDS_OF_TILE (2 * HOP_TILE_PIN)
+constexpr int KINDS_OF_TILE = 2 * HOP_TILE_PIN;
 
 /* The link of a step across a tile. */
 static guint8 link_across(HopTile tile, HopWay way, HopToll toll) {

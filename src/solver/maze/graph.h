@@ -31,8 +31,8 @@ static inline guint hop_maze_neighbour(const HopMazeGraph *graph, guint node, gu
   return node + (graph->stride[way] & -(int)(links >> way & 1));
 }
 
-#define HOP_UNREACHED G_MAXUINT32
-#define HOP_NO_NODE G_MAXUINT
+constexpr guint32 HOP_UNREACHED = G_MAXUINT32;
+constexpr guint HOP_NO_NODE = G_MAXUINT;
 
 /* For each node, the least that a walk from `from` pays; HOP_UNREACHED if that is over `limit`. A
  * walk ends at `stop`, which may be HOP_NO_NODE. */

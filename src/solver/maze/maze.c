@@ -31,7 +31,7 @@ static HopVerdict solve(gpointer self, const HopChange *change, GArray *route, g
   maze->goal = hop_maze_node(&maze->graph, puzzle->world->goal);
   maze->route = hop_maze_search(&maze->graph, maze->start, maze->goal, &puzzle->work);
   const GByteArray *ways = maze->route.ways;
-  if (ways == NULL)
+  if (ways == nullptr)
     return hop_work_is_over(&puzzle->work) ? HOP_UNDECIDED : HOP_IMPOSSIBLE;
 
   maze->best = hop_replay_new(route);
@@ -47,7 +47,7 @@ static HopVerdict solve(gpointer self, const HopChange *change, GArray *route, g
 static bool state_near(gpointer self, HopPoint point, HopState *state) {
   const HopMazeSolver *maze = self;
   const HopWorld *world = maze->puzzle->world;
-  if (maze->puzzle->replay == NULL)
+  if (maze->puzzle->replay == nullptr)
     return false;
   g_auto(HopState) walker = hop_state_begin(world);
   HopPlayback playback = hop_playback(world, maze->puzzle->replay, 0);

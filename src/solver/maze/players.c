@@ -4,15 +4,15 @@
 #include "solver/dice.h"
 #include "solver/maze/maze.h"
 
-#define SEED 1
-#define MOST_TRIES 400
-#define FEWEST_TRIES 32
-#define FLIPS_OF_PLAY 100000
-#define WALLS_WEIGHED 12
+constexpr int SEED = 1;
+constexpr int MOST_TRIES = 400;
+constexpr int FEWEST_TRIES = 32;
+constexpr int FLIPS_OF_PLAY = 100000;
+constexpr int WALLS_WEIGHED = 12;
 /* The error of a guess at the flips that remain: these hundredths for each, up to a horizon. */
-#define ERROR_PER_FLIP 40
-#define HORIZON 6
-#define MOST_STRETCHES 64
+constexpr int ERROR_PER_FLIP = 40;
+constexpr int HORIZON = 6;
+constexpr int MOST_STRETCHES = 64;
 
 /* Where each corridor's walls lead. */
 typedef struct {
@@ -35,7 +35,7 @@ static void visit_doors(const HopMazeGraph *graph, Map *map) {
     guint32 label = map->labels[node], links = graph->links[node] / HOP_LINK_PAID(0);
     for (HopWay way = 0; way < HOP_WAY_COUNT; way++) {
       guint beyond = hop_maze_neighbour(graph, node, links, way);
-      if (map->doors == NULL)
+      if (map->doors == nullptr)
         map->first[label] += map->labels[beyond] != label;
       else if (map->labels[beyond] != label)
         map->doors[--map->first[label]] = beyond;

@@ -97,7 +97,7 @@ HopMazeRoute hop_maze_search(const HopMazeGraph *graph, guint from, guint to, Ho
   came[from] = ORIGIN;
   visits[0] = (Visit){from, 0};
 
-  HopMazeRoute route = {0};
+  HopMazeRoute route = {};
   for (Visit *end = flood(&search, visits + 1); hop_work_spend(work, end - visits); route.cost++) {
     if (came[to] != 0)
       route.ways = trace_back(&search, to);
@@ -111,7 +111,7 @@ HopMazeRoute hop_maze_search(const HopMazeGraph *graph, guint from, guint to, Ho
 
 HopMazeRoute hop_maze_route(const HopWorld *world, const HopState *state) {
   g_auto(HopMazeGraph) graph = hop_maze_graph(state->board, HOP_PAY_FLIPS);
-  HopWork work = hop_work(G_MAXINT64, NULL);
+  HopWork work = hop_work(G_MAXINT64, nullptr);
   return hop_maze_search(&graph, hop_maze_node(&graph, (HopPoint){state->x, state->y}),
                          hop_maze_node(&graph, world->goal), &work);
 }

@@ -6,7 +6,7 @@
 
 typedef struct {
   gint64 cost;
-  GByteArray *ways; /* A HopWay for each step; NULL if there is no route, or the work ran out. */
+  GByteArray *ways; /* A HopWay for each step; nullptr if there is no route, or the work ran out. */
 } HopMazeRoute;
 
 HopMazeRoute hop_maze_search(const HopMazeGraph *graph, guint from, guint to, HopWork *work);

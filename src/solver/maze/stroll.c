@@ -6,7 +6,7 @@ static bool is_new(GHashTable *seen, const HopWalls *board, HopSite site) {
 
 GArray *hop_stroll_new(const HopWorld *world, const HopState *state) {
   GArray *stroll = g_array_new(FALSE, FALSE, sizeof(HopStop));
-  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+  g_autoptr(GHashTable) seen = g_hash_table_new(nullptr, nullptr);
   g_array_append_vals(stroll, &(HopStop){hop_state_site(state)}, 1);
   is_new(seen, state->board, hop_state_site(state));
   for (guint place = 0; place < stroll->len && stroll->len < HOP_LONGEST_STROLL; place++) {

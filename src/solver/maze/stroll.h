@@ -4,7 +4,7 @@
 #include "engine/maze.h"
 
 /* In a larger corridor a stroll holds only the nearest sites. */
-#define HOP_LONGEST_STROLL 20000
+constexpr int HOP_LONGEST_STROLL = 20000;
 
 typedef struct {
   HopSite site;
