@@ -31,8 +31,9 @@ static const char *go_back(const Reader *reader, const char *at, guint character
 
 /* False if the place is behind the reader, as the count of further faults may be. */
 static bool move_to(Reader *reader, guint line, guint column) {
-  for (const char *newline; reader->line < line; reader->line++, reader->column = 1) {
-    if ((newline = memchr(reader->at, '\n', reader->end - reader->at)) == nullptr)
+  for (; reader->line < line; reader->line++, reader->column = 1) {
+    const char *newline = memchr(reader->at, '\n', reader->end - reader->at);
+    if (newline == nullptr)
       return false;
     reader->at = reader->line_start = newline + 1;
   }

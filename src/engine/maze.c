@@ -40,6 +40,7 @@ HopPassage hop_board_passage(const HopWalls *board, HopSite from, HopWay way) {
 static HopSide step_corner(HopSite from, HopWay way) {
   static const HopSide from_left_or_right[] = {HOP_SIDE_LEFT, HOP_SIDE_BOTTOM, HOP_SIDE_RIGHT,
                                                HOP_SIDE_TOP};
+  g_assert(way < HOP_WAY_COUNT);
   return from_left_or_right[from.across % 2 == 0 ? way : hop_way_back(way)];
 }
 

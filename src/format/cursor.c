@@ -62,7 +62,9 @@ static bool differ_only_in_numbers(const HopJson *value, const HopJson *known) {
       other = hop_json_skip_word(other);
     }
     char character = *other++;
-    if (*at++ != character || (character == '\\' && *at++ != *other++))
+    if (*at++ != character)
+      return false;
+    if (character == '\\' && *at++ != *other++)
       return false;
     in_string ^= character == '"';
   }

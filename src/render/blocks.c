@@ -26,7 +26,7 @@ static cairo_surface_t *bin(const HopCanvas *canvas, const HopBlock *blocks, gui
   cairo_surface_t *image = cairo_image_surface_create(
       CAIRO_FORMAT_ARGB32, ((bounds.right - 1 - bounds.left) >> shift) + 1,
       ((bounds.bottom - 1 - bounds.top) >> shift) + 1);
-  guint32 *cells = (guint32 *)(void *)cairo_image_surface_get_data(image);
+  guint32 *cells = (guint32 *)cairo_image_surface_get_data(image);
   gsize stride = cairo_image_surface_get_stride(image) / sizeof *cells;
   for (const HopBlock *block = blocks; block < blocks + count; block++) {
     int left = (block->left - bounds.left) >> shift;

@@ -161,7 +161,7 @@ void hop_crowd_finish(HopCrowd *crowd) {
       hop_paint_piece(canvas, piece, &crowd->manner);
     }
   }
-  hop_paint_blocks(canvas, (const HopBlock *)(void *)crowd->blocks->data, crowd->block_count,
+  hop_paint_blocks(canvas, (const HopBlock *)crowd->blocks->data, crowd->block_count,
                    crowd->manner.opacity);
   g_array_unref(crowd->pieces);
   g_array_unref(crowd->blocks);

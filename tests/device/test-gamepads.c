@@ -17,6 +17,7 @@ static void expect(const char *script, const char *expected) {
   g_autoptr(GString) log = g_string_new(nullptr);
   HopGamepads *gamepads = hop_gamepads_new(note, log);
   FILE *file = fopen(script_path, "a");
+  g_assert(file != nullptr);
   fputs(script, file);
   fclose(file);
   while (!g_str_has_suffix(log->str, "-pad "))

@@ -1,7 +1,6 @@
 /* What libFuzzer calls. HOP_FUZZ_TARGET names the target. */
 #include "fuzz/fuzz.h"
 
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
 int LLVMFuzzerTestOneInput(const guint8 *data, size_t size);
 
 static const FuzzTarget *find_target(const char *name) {

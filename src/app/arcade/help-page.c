@@ -65,7 +65,7 @@ static void add_controls(HopHelpPage *self, const char *title, const HopSchemeHe
 
 static void add_object(HopHelpPage *self, HopKind kind) {
   HopGameId id = 0;
-  while (!hop_game_has_kind(hop_games[id], kind))
+  while (id + 1 < HOP_GAME_COUNT && !hop_game_has_kind(hop_games[id], kind))
     id++;
   GtkBox *words = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                                GTK_ALIGN_CENTER, nullptr);

@@ -72,6 +72,7 @@ static HopSpan find_winners(const Pass *pass, gint64 tick, HopSpan alive, const 
   HopSpan won = NO_HEIGHT;
   gint64 age = 1, window = pass->window;
   gint64 begins = pass->rest + hop_mod(-(tick + pass->rest), stride);
+  g_assert(begins >= 0);
   for (; begins + window - 1 <= arc->length; begins += stride) {
     for (; age < begins; age++)
       alive = clip(alive, rows[age].lane, arc->risen[age]);

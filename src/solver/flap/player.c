@@ -105,6 +105,10 @@ static void look_ahead(HopFlapSolver *flap, HopFlyer flyer, int earliest, int en
   outlook->arrives = is_alive && flyer.tick >= goal;
 }
 
+static gint64 worth_at(const Outlook *outlook, int tick) {
+  return tick >= 0 && tick < outlook->count ? outlook->worth[tick] : 0;
+}
+
 /* The tick about which the worth is greatest, weighed by a triangle `spread` ticks to each side;
  * of equals in a row, one towards the end. -1 if no flap is worth anything. */
 static int choose_aim(const Outlook *outlook, int spread) {
@@ -112,11 +116,10 @@ static int choose_aim(const Outlook *outlook, int spread) {
   gint64 best = 1, sum = 0, slope = 0;
   for (int tick = 1 - spread; tick < outlook->count; tick++) {
     int entering = tick + spread - 1, turning = tick - 1, leaving = tick - spread - 1;
-    slope += (entering < outlook->count ? outlook->worth[entering] : 0) -
-             (turning >= 0 ? 2 * outlook->worth[turning] : 0) +
-             (leaving >= 0 ? outlook->worth[leaving] : 0);
+    slope +=
+        worth_at(outlook, entering) - 2 * worth_at(outlook, turning) + worth_at(outlook, leaving);
     sum += slope;
-    if (tick >= 0 && sum >= best && outlook->worth[tick] > 0) {
+    if (sum >= best && worth_at(outlook, tick) > 0) {
       equals = sum == best && aim == tick - 1 ? equals + 1 : 0;
       best = sum;
       aim = tick;

@@ -10,8 +10,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HopTester, hop_tester_free)
 
 HopSpan hop_tester_ticks(const HopTester *tester);
 
-/* A HopTrial: whether the stretch is proven to be passable in `level`. */
-bool hop_tester_passes(gpointer tester, const HopLevel *level);
+/* A HopTrial on a HopTester: whether the stretch is proven to be passable in `level`. */
+bool hop_tester_passes(gpointer data, const HopLevel *level);
 
 /* After a pass: whether the engine agrees, for the part of the stretch within `ticks`. */
 bool hop_tester_confirms(HopTester *tester, HopSpan ticks);

@@ -67,9 +67,12 @@ static inline bool jump_moment_is_settled(const JumpMoment *moment) {
 static inline void jump_moment_advance(JumpMoment *moment, const HopRules *rules) {
   if (moment->flight == HOP_NO_KIND) {
     moment->vy = hop_rules_fall(rules, moment->vy);
-  } else if ((moment->vy -= hop_kinds[moment->flight].flight_gravity) < HOP_FLIGHT_END_SPEED) {
-    moment->vy = 0;
-    moment->flight = HOP_NO_KIND;
+  } else {
+    moment->vy -= hop_kinds[moment->flight].flight_gravity;
+    if (moment->vy < HOP_FLIGHT_END_SPEED) {
+      moment->vy = 0;
+      moment->flight = HOP_NO_KIND;
+    }
   }
   moment->y += moment->vy;
   moment->tick++;
