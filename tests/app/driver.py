@@ -21,13 +21,16 @@ import pathlib
 import re
 import subprocess
 import tempfile
+import time
 
 from gi.repository import GLib
 
 from desktop import PATIENCE, wait_until
 
-BUTTONS = ("push button", "toggle button", "check box", "radio button", "menu item", "page tab")
+BUTTONS = ("push button", "toggle button", "check box", "switch", "radio button", "menu item",
+           "page tab")
 CONTROLS = BUTTONS + ("text", "entry", "slider", "combo box", "progress bar")
+BUTTON_FLASH = 0.4  # An activated button looks pressed for a quarter of a second before it acts.
 
 
 def atspi():
@@ -325,11 +328,13 @@ class App:
 
     def click(self, target, x=None, y=None, button=1, count=1):
         widget = self._target(target)
-        if widget.toplevel.extents[0] < 0 and widget.role == "push button" and x is None:
-            # GTK 4.22 also leaves out the padding of all that holds a widget. That only ever puts
-            # it up and left of its true place, so aim low and right, inside a round corner.
-            _, _, width, height = self._settled_extents(widget)
-            x, y = width * 0.7, height - 4
+        is_plain = (x, button, count) == (None, 1, 1) and widget.role.endswith(" button")
+        if is_plain and widget.toplevel.extents[0] < 0 and widget.node.queryAction().nActions:
+            # GTK 4.22 also leaves out the padding of all that holds a widget, which can add up to
+            # more than a small button's size.
+            widget.activate()
+            time.sleep(BUTTON_FLASH)
+            return
         self.point_at(widget, x, y)
         self.desktop.xdotool("click", "--repeat", count, "--delay", 20, button)
 

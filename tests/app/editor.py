@@ -87,6 +87,13 @@ class Editor:
         return json.loads(self.path.read_text())
 
 
+class Dialogs(Editor):
+    """An editor's way with dialogs, on any page."""
+
+    def settle(self):
+        pass
+
+
 def edit(launch, path, game="flap", objects=(), finish=900, **more):
     levels.write(path, levels.level(game, "Work", finish, objects, **more))
     return Editor(launch("--edit", path), path)

@@ -6,6 +6,7 @@ import re
 import subprocess
 
 import levels
+from editor import Dialogs
 
 
 def play(app, card):
@@ -109,10 +110,7 @@ def test_watching_with_pause_seek_and_speed(launch, library, tmp_path):
               "inputs": [[100000, "right"]]}
     app = launch(levels.write(tmp_path / "long.json", replay))
     app.click("Open the Level…")
-    app.wait(lambda: any(each.toplevel.name == "Open" and each.has("focused")
-                         for each in app.widgets()), "the file chooser")
-    app.key("ctrl+l")
-    app.type(f"{level}\n")
+    Dialogs(app).choose_file("Open", level)
     app.click("Watch")
     app.click("Pause")
     app.find("Play", "push button")

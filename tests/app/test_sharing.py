@@ -8,14 +8,7 @@ import subprocess
 import sys
 
 import levels
-from editor import Editor, cli, edit, pipe
-
-
-class Dialogs(Editor):
-    """An editor's way with dialogs, on any page."""
-
-    def settle(self):
-        pass
+from editor import Dialogs, Editor, cli, edit, pipe
 
 
 def carry(app, across, down):
@@ -135,7 +128,8 @@ def test_a_pack_is_made_and_exported(launch, tmp_path, library):
     app.click("My Levels")
     app.find("Play Zebra one")
     app.click("New")
-    app.find("New Pack…").activate()
+    # By place, as GTK 4.22 gives the items of a menu no names.
+    app.wait(lambda: app.find_all(role="menu item"), "the menu")[-1].activate()
     app.wait_for_focus("Title")
     app.type("../Mine")
     app.click(app.find("Search", within=dialogs.dialog("New Pack")))
@@ -165,7 +159,7 @@ def test_a_pack_is_reordered_by_key_button_and_drag(launch, library):
     app.key("Up", "Delete")
     app.find("2. A")
     app.click("Move Up")
-    app.point_at(app.find("1. A", "label"))
+    app.point_at(app.find("1. A", "label"), y=30)
     carry(app, 0, 8)
     app.find("2. A")
     app.key("Escape")
