@@ -132,7 +132,7 @@ def test_a_pack_is_made_and_exported(launch, tmp_path, library):
     app.wait(lambda: app.find_all(role="menu item"), "the menu")[-1].activate()
     app.wait_for_focus("Title")
     app.type("../Mine")
-    app.click(app.find("Search", within=dialogs.dialog("New Pack")))
+    app.click(app.find("Search", within=dialogs.dialog("New Pack")), y=28)
     app.type("zebra\n")
     app.find("1. Zebra one")
     app.click("Add from File…")
