@@ -215,6 +215,13 @@ class App:
         return self.wait(lambda: next(self._matching(name, role, within), None),
                          f"{role or 'widget'} {name!r}")
 
+    def find_menu_item(self, place, name):
+        """By its place too, as GTK 4.22 gives no item of a menu a name."""
+        items = self.wait(lambda: self.find_all(role="menu item"), "a menu")
+        names = [item.name for item in items]
+        assert matches(name, names[place]) or not any(names), names
+        return items[place]
+
     def wait_until_gone(self, name, role=None):
         self.wait(lambda: not self.find_all(name, role), f"{name!r} to go")
 

@@ -10,6 +10,8 @@ import sys
 import levels
 from editor import Dialogs, Editor, cli, edit, pipe
 
+LOW = 29  # Within an entry or a row even on GTK 4.22, which reports them above their true place.
+
 
 def carry(app, across, down):
     """Drags in eight such steps, slowly: a drag begins, and is accepted, between motions."""
@@ -128,11 +130,10 @@ def test_a_pack_is_made_and_exported(launch, tmp_path, library):
     app.click("My Levels")
     app.find("Play Zebra one")
     app.click("New")
-    # By place, as GTK 4.22 gives the items of a menu no names.
-    app.wait(lambda: app.find_all(role="menu item"), "the menu")[-1].activate()
+    app.find_menu_item(-1, "New Pack…").activate()
     app.wait_for_focus("Title")
     app.type("../Mine")
-    app.click(app.find("Search", within=dialogs.dialog("New Pack")), y=28)
+    app.click(app.find("Search", within=dialogs.dialog("New Pack")), y=LOW)
     app.type("zebra\n")
     app.find("1. Zebra one")
     app.click("Add from File…")
@@ -159,7 +160,7 @@ def test_a_pack_is_reordered_by_key_button_and_drag(launch, library):
     app.key("Up", "Delete")
     app.find("2. A")
     app.click("Move Up")
-    app.point_at(app.find("1. A", "label"), y=30)
+    app.point_at(app.find("1. A", "label"), y=LOW)
     carry(app, 0, 8)
     app.find("2. A")
     app.key("Escape")
